@@ -1,0 +1,7 @@
+/* Verdict: WA. It counts diagonal runs too, as the original game does. */
+#include "board.h"
+
+static int vanishes(int row, int column) {
+    return board[row][column] != 0 && (run(row, column, 0, 1) >= 4 || run(row, column, 1, 0) >= 4 ||
+                                       run(row, column, 1, 1) >= 4 || run(row, column, 1, -1) >= 4);
+}

@@ -1,0 +1,223 @@
+#include "base/files.h"
+
+#include "base/cleanup.h"
+#include "base/paths.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+int open_regular(const char *path) {
+    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    struct stat status;
+    if (fd >= 0 && fstat(fd, &status) == 0 && !S_ISREG(status.st_mode)) {
+        close(fd);
+        errno = S_ISDIR(status.st_mode) ? EISDIR : ESPIPE;
+        return -1;
+    }
+    return fd;
+}
+
+int64_t read_at(int fd, char *bytes, size_t size, int64_t offset) {
+    size_t done = 0;
+    while (done < size) {
+        const ssize_t got = pread(fd, bytes + done, size - done, offset + (int64_t)done);
+        if (got <= 0) {
+            return got < 0 ? -1 : (int64_t)done;
+        }
+        done += (size_t)got;
+    }
+    return (int64_t)done;
+}
+
+bool write_at(int fd, const char *bytes, size_t length, int64_t offset) {
+    for (size_t done = 0; done < length;) {
+        const ssize_t put = pwrite(fd, bytes + done, length - done, offset + (int64_t)done);
+        if (put <= 0) {
+            return false;
+        }
+        done += (size_t)put;
+    }
+    return true;
+}
+
+int64_t file_size(int fd) {
+    struct stat status;
+    return fstat(fd, &status) == 0 ? status.st_size : 0;
+}
+
+bool read_stream(int fd, size_t most, Text *text) {
+    char block[16384];
+    while (most > 0) {
+        const ssize_t got = read(fd, block, MIN(sizeof block, most));
+        if (got <= 0) {
+            return got == 0;
+        }
+        text_add(text, block, (size_t)got);
+        most -= (size_t)got;
+    }
+    return true;
+}
+
+Error read_file(const char *path, Text *text) {
+    const int fd = open_regular(path);
+    if (fd < 0) {
+        return system_error("read", path);
+    }
+    Error error = read_stream(fd, SIZE_MAX, text) ? NULL : system_error("read", path);
+    close(fd);
+    return error;
+}
+
+bool file_holds(const char *path, const Text *text) {
+    Text held = {0};
+    const bool same = read_file(path, &held) == NULL && held.length == text->length &&
+                      memcmp(text_string(&held), text_string(text), held.length) == 0;
+    text_free(&held);
+    return same;
+}
+
+static bool write_and_close(int fd, const char *bytes, size_t length) {
+    const bool written = fd >= 0 && write_at(fd, bytes, length, 0);
+    return fd >= 0 && close(fd) == 0 && written;
+}
+
+Error write_file(const char *path, const char *bytes, size_t length) {
+    Error error = make_folders(path_folder(path));
+    if (error != NULL) {
+        return error;
+    }
+    const int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    return write_and_close(fd, bytes, length) ? NULL : system_error("write", path);
+}
+
+/* A name that no other running judge or thread picks. */
+static const char *unique_path(const char *folder, const char *prefix) {
+    static atomic_uint serial;
+    return keep_format("%s/%s%ld-%u", folder, prefix, (long)getpid(), serial++);
+}
+
+Error save_file(const char *path, const char *bytes, size_t length, Overwrite overwrite) {
+    Error error = make_folders(path_folder(path));
+    if (error != NULL) {
+        return error;
+    }
+    cleanup_hold();
+    const char *draft;
+    int fd;
+    do {
+        draft = unique_path(path_folder(path), ".judge-");
+        fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    } while (fd < 0 && errno == EEXIST);
+    if (!write_and_close(fd, bytes, length)) {
+        error = system_error("write", path);
+    } else if (overwrite == KEEP_EXISTING) {
+        error = move_to_new(draft, path);
+    } else if (rename(draft, path) != 0) {
+        error = system_error("replace", path);
+    }
+    unlink(draft);
+    cleanup_release();
+    return error;
+}
+
+Error move_to_new(const char *from, const char *to) {
+    if (renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0) {
+        return NULL;
+    }
+    if (path_exists(to)) {
+        return keep_format("%s exists already, and is left as it is", to);
+    }
+    /* Some file systems (NFS, Windows drives under WSL) know only the plain rename. */
+    return rename(from, to) == 0 ? NULL : system_error("create", to);
+}
+
+Error make_folders(const char *path) {
+    if (path_is_folder(path)) {
+        return NULL;
+    }
+    Error error = strchr(path, '/') != NULL ? make_folders(path_folder(path)) : NULL;
+    if (error == NULL && mkdir(path, 0777) != 0) {
+        error = system_error("make the folder", path);
+    }
+    return path_is_folder(path) ? NULL : error; /* another judge may just have made it */
+}
+
+Error make_draft_folder(const char *parent, const char *prefix, const char **path) {
+    Error error = make_folders(parent);
+    if (error != NULL) {
+        return error;
+    }
+    cleanup_hold();
+    int made;
+    do {
+        *path = unique_path(parent, prefix);
+        made = mkdir(*path, 0777);
+    } while (made != 0 && errno == EEXIST);
+    if (made == 0) {
+        cleanup_add_path(*path);
+    } else {
+        error = system_error("write in", parent);
+    }
+    cleanup_release();
+    return error;
+}
+
+static int by_name(const void *left, const void *right) {
+    return natural_order(*(const char *const *)left, *(const char *const *)right);
+}
+
+Error list_folder(const char *path, Strings *names) {
+    *names = (Strings){0};
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        return system_error("read the folder", path);
+    }
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+        if (entry->d_name[0] != '.') {
+            strings_add(names, keep_string(entry->d_name));
+        }
+    }
+    closedir(folder);
+    if (names->count > 1) {
+        qsort(names->items, names->count, sizeof *names->items, by_name);
+    }
+    return NULL;
+}
+
+static bool remove_entry(int parent, const char *name) {
+    if (unlinkat(parent, name, 0) == 0 || errno == ENOENT) {
+        return true;
+    }
+    struct stat status;
+    if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0 || !S_ISDIR(status.st_mode)) {
+        return false;
+    }
+    if ((status.st_mode & S_IRWXU) != S_IRWXU) {
+        fchmodat(parent, name, S_IRWXU, 0);
+    }
+    const int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    DIR *folder = fd >= 0 ? fdopendir(fd) : NULL;
+    if (folder == NULL) {
+        return false;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+        if (!same_string(entry->d_name, ".") && !same_string(entry->d_name, "..")) {
+            remove_entry(fd, entry->d_name);
+        }
+    }
+    closedir(folder);
+    return unlinkat(parent, name, AT_REMOVEDIR) == 0;
+}
+
+void remove_tree(const char *path) {
+    /* During an interruption another thread may still add a file or two. */
+    for (int tries = 0; tries < 4 && !remove_entry(AT_FDCWD, path); tries++) {
+    }
+}

@@ -1,0 +1,83 @@
+#include "base/memory.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Kept blocks are chained so that leak checkers see them as in use. */
+typedef union Kept {
+    union Kept *previous;
+    max_align_t alignment;
+} Kept;
+
+static Kept *last_kept;
+static pthread_mutex_t kept_lock = PTHREAD_MUTEX_INITIALIZER;
+
+void *memory_resize(void *block, size_t size) {
+    void *resized = realloc(block, size == 0 ? 1 : size);
+    if (resized == NULL) {
+        fputs("judge: out of memory\n", stderr);
+        exit(STATUS_TROUBLE);
+    }
+    return resized;
+}
+
+void *keep(size_t size) {
+    Kept *block = memory_resize(NULL, sizeof(Kept) + size);
+    memset(block + 1, 0, size);
+    pthread_mutex_lock(&kept_lock);
+    block->previous = last_kept;
+    last_kept = block;
+    pthread_mutex_unlock(&kept_lock);
+    return block + 1;
+}
+
+char *keep_bytes(const char *bytes, size_t length) {
+    return memcpy(keep(length + 1), bytes, length);
+}
+
+char *keep_string(const char *string) {
+    return keep_bytes(string, strlen(string));
+}
+
+char *keep_format(const char *pattern, ...) {
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, pattern);
+    text_vprintf(&text, pattern, arguments);
+    va_end(arguments);
+    return text_keep(&text);
+}
+
+void *keep_grow(const void *items, size_t count, size_t item_size) {
+    enum { FIRST_CAPACITY = 8 };
+    if (count == 0) {
+        return keep((FIRST_CAPACITY + 1) * item_size);
+    }
+    const bool full = count >= FIRST_CAPACITY && (count & (count - 1)) == 0;
+    return full ? memcpy(keep((2 * count + 1) * item_size), items, count * item_size)
+                : (void *)items;
+}
+
+void strings_add(Strings *list, const char *string) {
+    PUSH(list->items, list->count, string);
+}
+
+void strings_add_all(Strings *list, Strings more) {
+    for (size_t i = 0; i < more.count; i++) {
+        strings_add(list, more.items[i]);
+    }
+}
+
+bool strings_contain(Strings list, const char *string) {
+    for (size_t i = 0; i < list.count; i++) {
+        if (strcmp(list.items[i], string) == 0) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,20 @@
+/* Standard output, colour and the progress line. */
+#ifndef BASE_TERMINAL_H
+#define BASE_TERMINAL_H
+
+#include "base/text.h"
+
+typedef enum { PLAIN, BOLD, DIM, RED, GREEN, YELLOW } Colour;
+
+/* Appends `string`, coloured only when standard output is a terminal and NO_COLOR is not set. */
+void paint(Text *text, Colour colour, const char *string);
+
+/* Writes the text to standard output and frees it. Fails when it cannot be written. */
+void print_text(Text *text);
+void print_flush(void);
+
+/* Redraws the progress line, at most ten times a second and only on a terminal. */
+void progress_show(const char *pattern, ...) PRINTF_LIKE(1, 2);
+void progress_clear(void);
+
+#endif

@@ -1,0 +1,33 @@
+/* The built-in checkers. They read each file in blocks, so memory does not grow with its size. */
+#ifndef CHECK_COMPARE_H
+#define CHECK_COMPARE_H
+
+#include "base/text.h"
+#include "base/verdict.h"
+
+#include <stdint.h>
+
+typedef enum { RULE_LINES, RULE_EXACT, RULE_TOKENS, RULE_NOCASE, RULE_FLOAT } Rule;
+
+typedef struct {
+    Rule rule;
+    double tolerance; /* for RULE_FLOAT: absolute or relative */
+} Comparer;
+
+typedef struct {
+    int64_t line; /* from 1 */
+    int64_t line_offset;
+    int64_t offset;
+} Place;
+
+/* Where the two files part. */
+typedef struct {
+    Place answer;
+    Place output;
+} Mismatch;
+
+/* Compares two open files of UTF-8 or any single-byte text. Gives AC, WA, PE, or JE when one
+ * cannot be read. For WA and PE it fills `mismatch`; for all but AC it appends to `message`. */
+Verdict compare_files(Comparer comparer, int answer, int output, Mismatch *mismatch, Text *message);
+
+#endif

@@ -1,0 +1,23 @@
+/* Writes the result of a stress run. */
+#ifndef REPORT_COUNTEREXAMPLE_H
+#define REPORT_COUNTEREXAMPLE_H
+
+#include "report/report.h"
+
+typedef struct {
+    bool found;
+    size_t rounds;
+    int64_t elapsed_us;
+    uint64_t seed; /* of the failing round; of the first round when none fails */
+    int size;
+    size_t first_length; /* of the input before shrinking */
+    Text input;          /* these four are borrowed */
+    Text expected;
+    Text output;
+    CaseResult result;
+    const char *saved; /* the new fixture, or NULL */
+} Counterexample;
+
+void counterexample_report(const Counterexample *example, const char *name, Format format);
+
+#endif

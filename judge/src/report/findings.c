@@ -1,0 +1,90 @@
+#include "report/findings.h"
+
+#include "base/escape.h"
+#include "base/terminal.h"
+#include "report/formats.h"
+
+#include <string.h>
+
+static const struct {
+    const char *status;
+    const char *label;
+    Colour colour;
+} kinds[] = {
+    [FINDING_OK] = {"ok", "ok   ", GREEN},
+    [FINDING_LACKING] = {"lacking", "lacks", YELLOW},
+    [FINDING_FAULT] = {"failed", "FAIL ", RED},
+    [FINDING_TROUBLE] = {"error", "JE   ", YELLOW},
+};
+
+void findings_begin(const Findings *findings) {
+    Text out = {0};
+    text_put(&out, findings->format == FORMAT_JSON  ? "{\"checks\": ["
+                   : findings->format == FORMAT_TAP ? tap_writer.opening
+                                                    : "");
+    print_text(&out);
+}
+
+static void write_for_people(Text *out, const char *check, Finding finding, const char *message) {
+    const size_t first_line = strcspn(message, "\n");
+    text_put(out, "  ");
+    paint(out, kinds[finding].colour, kinds[finding].label);
+    text_printf(out, " %s: ", visible(check));
+    escape_line(out, message, first_line);
+    text_put_char(out, '\n');
+    if (message[first_line] != '\0') {
+        write_block(out, "details", message + first_line + 1, strlen(message + first_line + 1));
+    }
+}
+
+void findings_add(Findings *findings, const char *problem, const char *check, Finding finding,
+                  const char *message) {
+    const bool new_problem = findings->problem != problem;
+    findings->problem = problem;
+    findings->problems += new_problem;
+    findings->total++;
+    findings->counts[finding]++;
+    Text out = {0};
+    if (findings->format == FORMAT_JSON) {
+        text_printf(&out, "%s\n  {\"status\": \"%s\"", findings->total > 1 ? "," : "",
+                    kinds[finding].status);
+        write_json_member(&out, "problem", problem, strlen(problem));
+        write_json_member(&out, "check", check, strlen(check));
+        write_json_member(&out, "message", message, strlen(message));
+        text_put_char(&out, '}');
+    } else if (findings->format == FORMAT_TAP) {
+        write_tap_line(&out, finding < FINDING_FAULT, findings->total, problem, check,
+                       finding == FINDING_LACKING ? message : NULL);
+        if (finding >= FINDING_FAULT) {
+            text_put(&out, "  ---\n");
+            write_tap_field(&out, "message", message, strlen(message));
+            text_put(&out, "  ...\n");
+        }
+    } else {
+        if (new_problem) {
+            paint(&out, BOLD, visible(problem));
+            text_put_char(&out, '\n');
+        }
+        write_for_people(&out, check, finding, message);
+    }
+    print_text(&out);
+}
+
+Status findings_end(const Findings *findings) {
+    const size_t *counts = findings->counts;
+    Text out = {0};
+    if (findings->format == FORMAT_JSON) {
+        text_put(&out, "]}\n");
+    } else if (findings->format == FORMAT_TAP) {
+        text_printf(&out, "1..%zu\n", findings->total);
+    } else {
+        text_printf(&out, "total: %zu checks passed, %zu failed, %zu lacking in %zu problem%s\n",
+                    counts[FINDING_OK], counts[FINDING_FAULT] + counts[FINDING_TROUBLE],
+                    counts[FINDING_LACKING], findings->problems, plural(findings->problems));
+    }
+    print_text(&out);
+    print_flush();
+    return counts[FINDING_TROUBLE] > 0 ? STATUS_TROUBLE
+           : counts[FINDING_FAULT] > 0 ? STATUS_FAILED
+                                       : STATUS_OK;
+}

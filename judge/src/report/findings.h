@@ -1,0 +1,23 @@
+/* Writes what `verify` finds: one line, test or object for each check of each problem. */
+#ifndef REPORT_FINDINGS_H
+#define REPORT_FINDINGS_H
+
+#include "report/report.h"
+
+typedef enum { FINDING_OK, FINDING_LACKING, FINDING_FAULT, FINDING_TROUBLE, FINDING_KINDS } Finding;
+
+typedef struct {
+    Format format;
+    const char *problem;
+    size_t problems;
+    size_t total;
+    size_t counts[FINDING_KINDS];
+} Findings;
+
+void findings_begin(const Findings *findings);
+/* The first line of `message` sums it up; further lines give details. */
+void findings_add(Findings *findings, const char *problem, const char *check, Finding finding,
+                  const char *message);
+Status findings_end(const Findings *findings);
+
+#endif

@@ -1,0 +1,45 @@
+/* The three formats behind report.h. Each function appends to `out`. */
+#ifndef REPORT_FORMATS_H
+#define REPORT_FORMATS_H
+
+#include "report/report.h"
+
+typedef struct {
+    const char *opening;
+    void (*write_case)(Report *report, const ProblemResult *problem, const CaseResult *result,
+                       Text *out);
+    void (*write_problem)(Report *report, const ProblemResult *problem, Text *out);
+    void (*write_end)(const Report *report, Text *out);
+} Writer;
+
+extern const Writer text_writer;
+extern const Writer json_writer;
+extern const Writer tap_writer;
+
+/* The details of a case, for all formats: a JSON or YAML key, a label for people, and the text. */
+typedef struct {
+    const char *key;
+    const char *label;
+    const Text *text;
+} Detail;
+
+enum { DETAIL_COUNT = 7 };
+void list_details(const CaseResult *result, Detail details[DETAIL_COUNT]);
+
+/* Text: a verdict in its colour, padded to three columns. */
+void write_verdict(Text *out, Verdict verdict);
+/* Text: a labelled, indented, escaped block; only its start and end when it is long. */
+void write_block(Text *out, const char *label, const char *bytes, size_t length);
+/* Text: the rest of a CE's line, and the compiler's words. */
+void write_compile_error(Text *out, const char *message);
+
+/* JSON: `, "KEY": "VALUE"`. */
+void write_json_member(Text *out, const char *key, const char *bytes, size_t length);
+
+/* TAP: a test line, with `skip_reason` unless that is NULL. */
+void write_tap_line(Text *out, bool ok, size_t number, const char *problem, const char *name,
+                    const char *skip_reason);
+/* TAP: a line of a YAML block, unless the value is empty. */
+void write_tap_field(Text *out, const char *key, const char *bytes, size_t length);
+
+#endif

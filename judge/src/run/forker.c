@@ -1,0 +1,130 @@
+#include "run/forker.h"
+
+#include "run/fork_protocol.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { MOST_SERVERS = 16, PATIENCE_SECONDS = 5 };
+
+typedef struct {
+    const char *program;
+    size_t word_count;
+    Limits limits;
+    pid_t pid; /* 0 once it has failed; it is not tried again */
+    int socket;
+} Server;
+
+static Server servers[MOST_SERVERS];
+static size_t server_count;
+
+static void stop_server(Server *server) {
+    const pid_t pid = server->pid;
+    if (pid > 0) {
+        forker_forget(pid);
+        kill(pid, SIGKILL);
+        waitpid(pid, NULL, 0);
+    }
+}
+
+static void start_server(Server *server, const Launch *launch) {
+    int sockets[2];
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) != 0) {
+        return;
+    }
+    const struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
+    setsockopt(sockets[0], SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    char room[FORK_WORD_SIZE] = {0};
+    memset(room, '0', sizeof room - 1);
+    char *argv[FORK_MOST_WORDS + 2] = {launch->argv[0]};
+    for (size_t i = 1; i <= server->word_count; i++) {
+        argv[i] = room;
+    }
+    const int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
+    const Launch idle = {
+        argv, launch->folder, {nothing, nothing, nothing}, launch->limits, START_PLAIN};
+    const pid_t pid = launch_server(&idle, sockets[1]);
+    close(nothing);
+    close(sockets[1]);
+    if (pid < 0) {
+        close(sockets[0]);
+        return;
+    }
+    server->pid = pid;
+    server->socket = sockets[0];
+    int ready;
+    if (!packet_receive(server->socket, &ready, sizeof ready, NULL)) {
+        stop_server(server);
+    }
+}
+
+static Server *find_server(const Launch *launch, size_t word_count) {
+    for (size_t i = 0; i < server_count; i++) {
+        if (same_string(servers[i].program, launch->argv[0]) &&
+            servers[i].word_count == word_count &&
+            memcmp(&servers[i].limits, &launch->limits, sizeof(Limits)) == 0) {
+            return &servers[i];
+        }
+    }
+    if (server_count == MOST_SERVERS) {
+        return NULL;
+    }
+    Server *server = &servers[server_count++];
+    *server = (Server){keep_string(launch->argv[0]), word_count, launch->limits, 0, NO_FILE};
+    start_server(server, launch);
+    return server;
+}
+
+pid_t forker_start(const Launch *launch) {
+    struct fork_request request;
+    size_t count = 0;
+    memset(request.words, 0, sizeof request.words);
+    for (const char *word; (word = launch->argv[count + 1]) != NULL; count++) {
+        if (count == FORK_MOST_WORDS || strlen(word) >= FORK_WORD_SIZE) {
+            return -1;
+        }
+        memcpy(request.words[count], word, strlen(word));
+    }
+    const size_t folder_size = strlen(launch->folder) + 1;
+    Server *server = folder_size <= FORK_FOLDER_SIZE ? find_server(launch, count) : NULL;
+    if (server == NULL || server->pid == 0) {
+        return -1;
+    }
+    memcpy(request.folder, launch->folder, folder_size);
+    int pid = -1;
+    if (!packet_send(server->socket, &request, sizeof request.words + folder_size, launch->streams,
+                     3) ||
+        !packet_receive(server->socket, &pid, sizeof pid, NULL)) {
+        stop_server(server);
+    }
+    return pid;
+}
+
+bool forker_owns(pid_t pid) {
+    for (size_t i = 0; i < server_count; i++) {
+        if (servers[i].pid == pid) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void forker_forget(pid_t pid) {
+    for (size_t i = 0; i < server_count; i++) {
+        if (servers[i].pid == pid) {
+            servers[i].pid = 0;
+            close(servers[i].socket);
+        }
+    }
+}
+
+void forker_stop_all(void) {
+    for (size_t i = 0; i < server_count; i++) {
+        stop_server(&servers[i]);
+    }
+}

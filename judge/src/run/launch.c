@@ -1,0 +1,112 @@
+#include "run/launch.h"
+
+#include "base/units.h"
+#include "run/fork_protocol.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/ptrace.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static struct rlimit stack_ceiling;
+static struct rlimit file_ceiling;
+
+void launch_prepare(void) {
+    setenv("ONLINE_JUDGE", "1", 1);
+    /* For debug builds: a leak is no fault in a contest, and every crash should name its line. */
+    setenv("ASAN_OPTIONS",
+           "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:"
+           "allocator_may_return_null=1:color=never",
+           1);
+    setenv("UBSAN_OPTIONS", "print_stacktrace=1:color=never", 1);
+    getrlimit(RLIMIT_STACK, &stack_ceiling);
+    getrlimit(RLIMIT_FSIZE, &file_ceiling);
+    /* A soft limit left by the user's shell must not decide a verdict. */
+    static const int lifted[] = {RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU};
+    struct rlimit limit;
+    for (size_t i = 0; i < COUNT(lifted); i++) {
+        if (getrlimit(lifted[i], &limit) == 0 && limit.rlim_cur != limit.rlim_max) {
+            limit.rlim_cur = limit.rlim_max;
+            setrlimit(lifted[i], &limit);
+        }
+    }
+    /* No core dumps. The size 1 also turns off those that are piped to a crash reporter. */
+    if (getrlimit(RLIMIT_CORE, &limit) == 0) {
+        limit.rlim_cur = MIN(limit.rlim_max, 1);
+        setrlimit(RLIMIT_CORE, &limit);
+    }
+}
+
+int64_t launch_stack_size(const Limits *limits) {
+    /* A little over the memory limit, so that a stack that overflows has passed that limit. */
+    return (int64_t)MIN((rlim_t)(limits->memory_bytes + MIB(8)), stack_ceiling.rlim_max);
+}
+
+int64_t launch_file_size(const Limits *limits) {
+    return (int64_t)MIN((rlim_t)limits->output_bytes + 1, file_ceiling.rlim_max);
+}
+
+/* Runs in the child of vfork, so it makes system calls and nothing else. Returns on failure. */
+static void become_program(const Launch *launch, int server_socket) {
+    const struct rlimit stack = {(rlim_t)launch_stack_size(&launch->limits),
+                                 stack_ceiling.rlim_max};
+    const rlim_t file_size = (rlim_t)launch_file_size(&launch->limits);
+    const struct rlimit files = {file_size, file_size};
+    for (int fd = 0; fd < 3; fd++) {
+        if (dup2(launch->streams[fd], fd) < 0) {
+            return;
+        }
+    }
+    if (server_socket != NO_FILE && dup2(server_socket, FORK_SOCKET) < 0) {
+        return;
+    }
+    /* With a group of its own, a program that signals its group cannot hit the supervisor. */
+    if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || chdir(launch->folder) != 0 ||
+        setrlimit(RLIMIT_STACK, &stack) != 0 || setrlimit(RLIMIT_FSIZE, &files) != 0) {
+        return;
+    }
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    if (launch->start == START_TRACED) {
+        ptrace(PTRACE_TRACEME, 0, NULL, NULL); /* where it is forbidden, this is a plain run */
+    }
+    execv(launch->argv[0], launch->argv);
+}
+
+static pid_t spawn(const Launch *launch, int server_socket) {
+    /* The child shares our memory until it execs, which is how it reports a failure. */
+    static volatile int failure;
+    failure = 0;
+    /* NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork):
+     * posix_spawn can set neither limits nor the parent-death signal. */
+    const pid_t pid = vfork();
+    if (pid == 0) {
+        become_program(launch, server_socket);
+        failure = errno;
+        _exit(EXIT_FAILURE);
+    }
+    /* NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork) */
+    if (pid > 0 && failure != 0) {
+        waitpid(pid, NULL, 0);
+        errno = failure;
+        return -1;
+    }
+    return pid;
+}
+
+pid_t launch_program(const Launch *launch) {
+    return spawn(launch, NO_FILE);
+}
+
+pid_t launch_server(const Launch *launch, int socket) {
+    setenv(FORK_VARIABLE, "1", 1);
+    const pid_t pid = spawn(launch, socket);
+    unsetenv(FORK_VARIABLE);
+    return pid;
+}

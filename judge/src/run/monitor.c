@@ -1,0 +1,196 @@
+#include "run/monitor.h"
+
+#include "base/units.h"
+#include "run/forker.h"
+
+#include <signal.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    /* The end of a run is an event. Samples only serve to stop a program that passes a limit. */
+    SAMPLE_US = 8 * MILLISECOND,
+    /* After a small read, standard error is left alone for this long. Waking us for every line
+     * of debug output would be charged to the program as CPU time. */
+    ERRORS_REST_US = MILLISECOND,
+    SMALL_READ = 32768,
+    /* A program stuck in the kernel looks busy but uses no CPU; this many times its limits end it.
+     */
+    WALL_BACKSTOP = 20,
+};
+
+typedef struct {
+    int64_t sampled_us;
+    int64_t idle_us;
+    int64_t errors_rest_until_us;
+} Clocks;
+
+static Side sides(const Monitor *monitor) {
+    return monitor->relay != NULL ? SIDES : INTERACTOR;
+}
+
+/* Orphans come to us because we are a subreaper; they count as the solution's. */
+static Party *owner(Monitor *monitor, pid_t pid) {
+    const bool interactor = monitor->relay != NULL && pid == monitor->parties[INTERACTOR].pid;
+    return &monitor->parties[interactor ? INTERACTOR : SOLUTION];
+}
+
+static bool any_running(const Monitor *monitor) {
+    return monitor->parties[SOLUTION].pid > 0 ||
+           (monitor->relay && monitor->parties[INTERACTOR].pid > 0);
+}
+
+static bool collect(Monitor *monitor, pid_t wanted, int options) {
+    int status = 0;
+    struct rusage usage;
+    const pid_t pid = wait4(wanted, &status, options | __WALL, &usage);
+    if (pid > 0 && forker_owns(pid)) {
+        forker_forget(pid);
+    } else if (pid > 0) {
+        party_collect(owner(monitor, pid), pid, status, &usage);
+    }
+    return pid > 0;
+}
+
+/* Killing a child hands its own children to us, so this repeats until there are none. Only our
+ * own children are signalled: their ids cannot be reused before we wait for them. */
+static void kill_all(Monitor *monitor) {
+    for (size_t killed = 1; killed > 0;) {
+        Pids children;
+        tree_children(&children);
+        killed = 0;
+        for (size_t i = 0; i < children.count; i++) {
+            if (!forker_owns(children.pids[i]) && kill(children.pids[i], SIGKILL) == 0) {
+                children.pids[killed++] = children.pids[i];
+            }
+        }
+        for (size_t i = 0; i < killed; i++) {
+            collect(monitor, children.pids[i], 0);
+        }
+    }
+}
+
+static void sample(Monitor *monitor, Clocks *clocks, int64_t now) {
+    Pids children;
+    tree_children(&children);
+    bool busy = false;
+    for (Side side = SOLUTION; side < sides(monitor); side++) {
+        Party *party = &monitor->parties[side];
+        Pids roots = {0};
+        for (size_t i = 0; i < children.count; i++) {
+            if (!forker_owns(children.pids[i]) && owner(monitor, children.pids[i]) == party) {
+                roots.pids[roots.count++] = children.pids[i];
+            }
+        }
+        if (party->pid > 0) {
+            party_sample(party, &roots);
+            busy |= party->busy;
+        }
+    }
+    /* Time spent waiting for a core is not idle, so a loaded machine changes no verdict. A long
+     * gap between samples means that we were not running either, and proves nothing. */
+    clocks->idle_us += busy ? 0 : MIN(now - clocks->sampled_us, (int64_t)8 * SAMPLE_US);
+    clocks->sampled_us = now;
+    Party *party = &monitor->parties[monitor->parties[SOLUTION].pid > 0 ? SOLUTION : INTERACTOR];
+    const Limits *limits = &party->launch.limits;
+    if (clocks->idle_us > limits->idle_us ||
+        now - party->started_us > WALL_BACKSTOP * (limits->idle_us + limits->cpu_us)) {
+        party_stop(party, OVER_IDLE);
+    }
+}
+
+/* Decides what the end of one side of a dialogue means for the other. */
+static void mediate(Monitor *monitor) {
+    Party *solution = &monitor->parties[SOLUTION];
+    Party *interactor = &monitor->parties[INTERACTOR];
+    if (solution->outcome.stopped || solution->outcome.trouble != TROUBLE_NONE) {
+        party_stop(interactor, OVER_NOTHING);
+    } else if (interactor->pid == 0) {
+        const Outcome *end = &interactor->outcome;
+        monitor->interactor_first |= !relay_ended(monitor->relay, SOLUTION);
+        if (end->trouble != TROUBLE_NONE || end->signal != 0 ||
+            end->exit_status != monitor->accepting_status) {
+            party_stop(solution, OVER_NOTHING);
+        }
+        relay_hang_up(monitor->relay, INTERACTOR);
+    } else if (solution->pid == 0 && (outcome_is_clean(&solution->outcome) || !interactor->busy)) {
+        /* After a crash the interactor may first finish with what it was told. If it rejects that,
+         * the wrong answer caused the crash, whichever process happened to end sooner. */
+        relay_hang_up(monitor->relay, SOLUTION);
+    }
+}
+
+bool monitor_read_signals(const Monitor *monitor) {
+    struct signalfd_siginfo received[8];
+    const ssize_t got = read(monitor->signals, received, sizeof received);
+    for (ssize_t i = 0; i < got / (ssize_t)sizeof *received; i++) {
+        if (received[i].ssi_signo != SIGCHLD) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Waits for the next events and handles them. False when the judge has gone or asked to stop. */
+static bool step(Monitor *monitor, Clocks *clocks) {
+    enum { JUDGE, SIGNALS, ERRORS, CHANNELS = ERRORS + SIDES, EVENTS = CHANNELS + SIDES };
+    struct pollfd events[EVENTS] = {{.fd = SUPERVISOR_SOCKET}, {monitor->signals, POLLIN, 0}};
+    int64_t now = clock_us();
+    const bool resting = now < clocks->errors_rest_until_us;
+    for (Side side = SOLUTION; side < SIDES; side++) {
+        const bool reading = side < sides(monitor) && !resting;
+        events[ERRORS + side] =
+            (struct pollfd){reading ? monitor->parties[side].errors_pipe : -1, POLLIN, 0};
+        events[CHANNELS + side] =
+            monitor->relay ? relay_wanted(monitor->relay, side) : (struct pollfd){.fd = -1};
+    }
+    const int64_t wake_us = resting ? clocks->errors_rest_until_us : clocks->sampled_us + SAMPLE_US;
+    const struct timespec timeout = {.tv_nsec = MAX(wake_us - now, 0) * 1000};
+    ppoll(events, EVENTS, &timeout, NULL);
+    if (events[JUDGE].revents != 0 ||
+        (events[SIGNALS].revents != 0 && !monitor_read_signals(monitor))) {
+        return false;
+    }
+    while (events[SIGNALS].revents != 0 && any_running(monitor) && collect(monitor, -1, WNOHANG)) {
+    }
+    now = clock_us();
+    for (Side side = SOLUTION; side < sides(monitor); side++) {
+        if (events[ERRORS + side].revents &&
+            party_read_errors(&monitor->parties[side]) < SMALL_READ) {
+            clocks->errors_rest_until_us = now + ERRORS_REST_US;
+        }
+        if (monitor->relay && (events[CHANNELS + side].revents || events[SIGNALS].revents)) {
+            if (relay_move(monitor->relay, side) && side == SOLUTION) {
+                monitor->parties[INTERACTOR].busy = true; /* until a sample says otherwise */
+            }
+        }
+    }
+    if (any_running(monitor) && now >= clocks->sampled_us + SAMPLE_US) {
+        sample(monitor, clocks, now);
+    }
+    return true;
+}
+
+bool monitor_run(Monitor *monitor) {
+    for (Side side = SOLUTION; side < sides(monitor); side++) {
+        party_start(&monitor->parties[side]);
+    }
+    monitor->interactor_first = false;
+    Clocks clocks = {.sampled_us = clock_us()};
+    bool wanted = true;
+    while (wanted) {
+        if (monitor->relay != NULL) {
+            mediate(monitor);
+        }
+        if (!any_running(monitor)) {
+            break;
+        }
+        wanted = step(monitor, &clocks);
+    }
+    kill_all(monitor);
+    for (Side side = SOLUTION; side < sides(monitor); side++) {
+        party_finish(&monitor->parties[side]);
+    }
+    return wanted;
+}

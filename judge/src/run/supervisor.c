@@ -1,0 +1,174 @@
+/* The supervisor process: sets itself up, serves requests, and cleans up after the judge. */
+#include "base/error.h"
+#include "base/files.h"
+#include "run/forker.h"
+#include "run/monitor.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+typedef struct {
+    Request request;
+    char *words[MOST_WORDS + 1];
+} Order;
+
+typedef struct {
+    Monitor monitor;
+    Relay relay;
+    Order orders[SIDES];
+    int errors[SIDES]; /* the programs' ends of the pipes for standard error */
+    int nothing;       /* /dev/null */
+} Supervisor;
+
+bool supervisor_requested(int argc, char **argv) {
+    return argc == 2 && same_string(argv[0], SUPERVISOR_NAME);
+}
+
+/* Programs must not inherit what the judge's caller left open. */
+static void close_inherited_files(void) {
+#ifdef SYS_close_range
+    if (syscall(SYS_close_range, SUPERVISOR_SOCKET + 1, ~0U, 0) == 0) {
+        return;
+    }
+#endif
+    for (int fd = SUPERVISOR_SOCKET + 1; fd < 1024; fd++) {
+        close(fd);
+    }
+}
+
+static int take_over_signals(void) {
+    static const int taken[] = {SIGCHLD, SIGTERM, SIGINT, SIGHUP, SIGQUIT};
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (size_t i = 0; i < COUNT(taken); i++) {
+        sigaddset(&signals, taken[i]);
+    }
+    sigprocmask(SIG_SETMASK, &signals, NULL);
+    /* An ignored signal would stay ignored in every program. Setting SIGTERM to its default
+     * leaves one that is already pending alone. */
+    for (int number = 1; number < SIGRTMIN && number < 32; number++) {
+        signal(number, SIG_DFL);
+    }
+    return signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
+}
+
+static bool set_up(Supervisor *self, const char *temporary_folder, char folder[PATH_MAX]) {
+    prctl(PR_SET_NAME, SUPERVISOR_NAME);
+    close_inherited_files();
+    launch_prepare();
+    self->monitor.signals = take_over_signals();
+    self->nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
+    if (self->monitor.signals < 0 || self->nothing < 0 || prctl(PR_SET_CHILD_SUBREAPER, 1) != 0 ||
+        fcntl(SUPERVISOR_SOCKET, F_SETFD, FD_CLOEXEC) != 0) {
+        return false;
+    }
+    for (Side side = SOLUTION; side < SIDES; side++) {
+        int ends[2];
+        if (pipe2(ends, O_CLOEXEC) != 0 || fcntl(ends[0], F_SETFL, O_NONBLOCK) != 0) {
+            return false;
+        }
+        self->monitor.parties[side].errors_pipe = ends[0];
+        self->errors[side] = ends[1];
+    }
+    static const char name[] = "/judge-XXXXXX";
+    if (realpath(temporary_folder, folder) == NULL || strlen(folder) + sizeof name > PATH_MAX) {
+        return false;
+    }
+    memcpy(folder + strlen(folder), name, sizeof name);
+    /* With TMPDIR here, a compiler that is killed leaves nothing behind. */
+    return mkdtemp(folder) != NULL && setenv("TMPDIR", folder, 1) == 0;
+}
+
+static bool receive_order(Supervisor *self, Side side) {
+    Order *order = &self->orders[side];
+    const Request *request = &order->request;
+    int files[MOST_FILES] = {NO_FILE, NO_FILE, NO_FILE};
+    if (!packet_receive(SUPERVISOR_SOCKET, &order->request, sizeof order->request, files)) {
+        return false;
+    }
+    char *word = order->request.words;
+    for (size_t i = 0; i < request->word_count; i++, word += strlen(word) + 1) {
+        order->words[i] = word;
+    }
+    order->words[request->word_count] = NULL;
+    const int input = request->has_input ? files[0] : self->nothing;
+    const int output = request->has_output ? files[request->has_input] : self->nothing;
+    /* Emptying one open file is much cheaper than opening it anew: ext4 writes out a truncated
+     * file when it is closed. */
+    if (request->has_output && (ftruncate(output, 0) != 0 || lseek(output, 0, SEEK_SET) != 0)) {
+        return false;
+    }
+    lseek(input, 0, SEEK_SET);
+    fcntl(self->errors[side], F_SETFL, 0); /* the last program may have made it non-blocking */
+    self->monitor.parties[side].launch = (Launch){order->words + 1,
+                                                  order->words[0],
+                                                  {input, output, self->errors[side]},
+                                                  request->limits,
+                                                  request->start};
+    return true;
+}
+
+static bool send_outcome(const Supervisor *self, Side side) {
+    const Party *party = &self->monitor.parties[side];
+    for (int stream = STDIN_FILENO; stream <= STDOUT_FILENO; stream++) {
+        if (party->launch.streams[stream] != self->nothing) {
+            close(party->launch.streams[stream]);
+        }
+    }
+    const size_t length = offsetof(Outcome, errors) + party->outcome.errors_length;
+    return packet_send(SUPERVISOR_SOCKET, &party->outcome, length, NULL, 0);
+}
+
+static bool serve_dialogue(Supervisor *self) {
+    Monitor *monitor = &self->monitor;
+    monitor->relay = &self->relay;
+    monitor->accepting_status = self->orders[SOLUTION].request.accepting_status;
+    if (!receive_order(self, INTERACTOR) || !relay_open(&self->relay, monitor->parties)) {
+        return false;
+    }
+    const bool wanted = monitor_run(monitor);
+    Ending ending = {.interactor_first = monitor->interactor_first};
+    relay_close(&self->relay, &ending);
+    return wanted && send_outcome(self, SOLUTION) && send_outcome(self, INTERACTOR) &&
+           packet_send(SUPERVISOR_SOCKET, &ending, sizeof ending, NULL, 0);
+}
+
+static bool serve(Supervisor *self) {
+    struct pollfd events[] = {{SUPERVISOR_SOCKET, POLLIN, 0}, {self->monitor.signals, POLLIN, 0}};
+    poll(events, COUNT(events), -1);
+    if (events[1].revents != 0 || events[0].revents == 0) {
+        return monitor_read_signals(&self->monitor);
+    }
+    if (!receive_order(self, SOLUTION)) {
+        return false;
+    }
+    if (self->orders[SOLUTION].request.has_partner) {
+        return serve_dialogue(self);
+    }
+    self->monitor.relay = NULL;
+    return monitor_run(&self->monitor) && send_outcome(self, SOLUTION);
+}
+
+int supervisor_main(const char *temporary_folder) {
+    static Supervisor self;
+    static Greeting greeting;
+    const bool ready = set_up(&self, temporary_folder, greeting.folder);
+    greeting.error_number = ready ? 0 : errno != 0 ? errno : EINVAL;
+    packet_send(SUPERVISOR_SOCKET, &greeting, sizeof greeting, NULL, 0);
+    if (!ready) {
+        return STATUS_TROUBLE;
+    }
+    while (serve(&self)) {
+    }
+    forker_stop_all();
+    remove_tree(greeting.folder);
+    return STATUS_OK;
+}

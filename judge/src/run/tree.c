@@ -1,0 +1,206 @@
+#include "run/tree.h"
+
+#include "base/memory.h"
+#include "base/units.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Fields of /proc/PID/stat, numbered as in proc(5). */
+enum {
+    STAT_PARENT = 4,
+    STAT_FLAGS = 9,
+    STAT_FIRST_TIME = 14,
+    STAT_LAST_TIME = 17,
+    STAT_VIRTUAL_SIZE = 23,
+    STAT_STACK_TOP = 28,
+};
+enum { FLAG_NOT_YET_EXECED = 0x40, FILE_SIZE = 4096 };
+
+typedef struct {
+    char state;
+    int64_t field[STAT_STACK_TOP + 1];
+} Stat;
+
+/* Reads /proc/PID/task/THREAD/NAME, or /proc/PID/NAME when `thread` is 0. */
+static bool read_proc(pid_t pid, pid_t thread, const char *name, char text[FILE_SIZE]) {
+    char path[80];
+    if (thread == 0) {
+        snprintf(path, sizeof path, "/proc/%d/%s", pid, name);
+    } else {
+        snprintf(path, sizeof path, "/proc/%d/task/%d/%s", pid, thread, name);
+    }
+    const int fd = open(path, O_RDONLY | O_CLOEXEC);
+    const ssize_t got = fd < 0 ? -1 : read(fd, text, FILE_SIZE - 1);
+    if (fd >= 0) {
+        close(fd);
+    }
+    text[MAX(got, 0)] = '\0';
+    return got >= 0;
+}
+
+static bool read_stat(pid_t pid, pid_t thread, Stat *stat) {
+    char text[FILE_SIZE];
+    char *at = read_proc(pid, thread, "stat", text) ? strrchr(text, ')') : NULL;
+    if (at == NULL || strlen(at) < 4) {
+        return false;
+    }
+    stat->state = at[2];
+    at += 3;
+    for (size_t i = STAT_PARENT; i < COUNT(stat->field); i++) {
+        stat->field[i] = strtoll(at, &at, 10);
+    }
+    return true;
+}
+
+static int64_t labelled_bytes(const char *text, const char *label) {
+    const char *found = strstr(text, label);
+    return found == NULL ? 0 : KIB(strtoll(found + strlen(label), NULL, 10));
+}
+
+static void add_pid(Pids *pids, long pid) {
+    if (pids->count < COUNT(pids->pids)) {
+        pids->pids[pids->count++] = (pid_t)pid;
+    }
+}
+
+static void add_listed(Pids *pids, char *text) {
+    for (long pid; (pid = strtol(text, &text, 10)) > 0;) {
+        add_pid(pids, pid);
+    }
+}
+
+/* The next entry of a /proc folder that is a number, or 0. */
+static pid_t next_id(DIR *folder) {
+    for (const struct dirent *entry; folder != NULL && (entry = readdir(folder)) != NULL;) {
+        const long id = strtol(entry->d_name, NULL, 10);
+        if (id > 0) {
+            return (pid_t)id;
+        }
+    }
+    if (folder != NULL) {
+        closedir(folder);
+    }
+    return 0;
+}
+
+/* The open list of our own children; -1 on a kernel built without such lists. */
+static int own_children_file(void) {
+    static bool opened;
+    static int fd;
+    if (!opened) {
+        opened = true;
+        fd = open("/proc/thread-self/children", O_RDONLY | O_CLOEXEC);
+    }
+    return fd;
+}
+
+static void add_children_by_search(pid_t parent, Pids *pids) {
+    DIR *processes = opendir("/proc");
+    Stat stat;
+    for (pid_t pid; (pid = next_id(processes)) != 0;) {
+        if (read_stat(pid, 0, &stat) && stat.field[STAT_PARENT] == parent) {
+            add_pid(pids, pid);
+        }
+    }
+}
+
+void tree_children(Pids *children) {
+    children->count = 0;
+    char text[FILE_SIZE];
+    const ssize_t got = pread(own_children_file(), text, sizeof text - 1, 0);
+    if (got < 0) {
+        add_children_by_search(getpid(), children);
+    } else {
+        text[got] = '\0';
+        add_listed(children, text);
+    }
+}
+
+/* Adds the children of every thread to the tree. Returns a living thread, which the first need
+ * not be, or 0. */
+static pid_t visit_threads(pid_t pid, Pids *tree, TreeUsage *usage) {
+    char text[FILE_SIZE];
+    snprintf(text, sizeof text, "/proc/%d/task", pid);
+    DIR *threads = opendir(text);
+    pid_t living = 0;
+    Stat stat;
+    for (pid_t thread; (thread = next_id(threads)) != 0;) {
+        if (read_stat(pid, thread, &stat) && stat.state != 'Z') {
+            living = living != 0 ? living : thread;
+            usage->busy |= stat.state == 'R' || stat.state == 'D';
+        }
+        if (read_proc(pid, thread, "children", text)) {
+            add_listed(tree, text);
+        }
+    }
+    if (own_children_file() < 0) {
+        add_children_by_search(pid, tree);
+    }
+    return living;
+}
+
+/* Between vfork and exec a child shows its parent's memory as its own. */
+static bool borrows_memory(const Stat *stat) {
+    Stat parent;
+    return (stat->field[STAT_FLAGS] & FLAG_NOT_YET_EXECED) != 0 &&
+           read_stat((pid_t)stat->field[STAT_PARENT], 0, &parent) && parent.state == 'D' &&
+           parent.field[STAT_VIRTUAL_SIZE] == stat->field[STAT_VIRTUAL_SIZE];
+}
+
+static int64_t proportional_bytes(const Pids *owners) {
+    char text[FILE_SIZE];
+    int64_t total = 0;
+    for (size_t i = 0; i < owners->count; i++) {
+        read_proc(owners->pids[i], 0, "smaps_rollup", text);
+        total += labelled_bytes(text, "\nPss:");
+    }
+    return total;
+}
+
+TreeUsage tree_measure(Pids *tree, int64_t known_peak) {
+    TreeUsage usage = {0};
+    Pids owners = {0};
+    const int64_t tick_us = SECOND / sysconf(_SC_CLK_TCK);
+    /* Parents are read first, so a child that is waited for meanwhile cannot count twice. */
+    for (size_t i = 0; i < tree->count; i++) {
+        const pid_t pid = tree->pids[i];
+        Stat stat;
+        if (!read_stat(pid, 0, &stat)) {
+            continue;
+        }
+        for (size_t field = STAT_FIRST_TIME; field <= STAT_LAST_TIME; field++) {
+            usage.cpu_us += stat.field[field] * tick_us;
+        }
+        char text[FILE_SIZE];
+        const pid_t living = visit_threads(pid, tree, &usage);
+        usage.processes += living != 0;
+        if (living != 0 && !borrows_memory(&stat) && read_proc(pid, living, "status", text)) {
+            add_pid(&owners, living);
+            usage.memory_bytes += labelled_bytes(text, "\nVmRSS:");
+            usage.stack_bytes = MAX(usage.stack_bytes, labelled_bytes(text, "\nVmStk:"));
+        }
+    }
+    if (owners.count > 1 && usage.memory_bytes > known_peak) {
+        /* Shares shift when a process ends in mid-count, so the lesser of two counts is used. */
+        const int64_t first = proportional_bytes(&owners);
+        const int64_t second = first > known_peak ? proportional_bytes(&owners) : first;
+        usage.memory_bytes = MIN(first, second);
+    }
+    return usage;
+}
+
+int64_t tree_stack_depth(pid_t pid) {
+    char text[FILE_SIZE];
+    Stat stat;
+    /* Outside a system call the file reads "-1 STACK_POINTER PROGRAM_COUNTER". */
+    if (!read_stat(pid, 0, &stat) || !read_proc(pid, 0, "syscall", text) || text[0] != '-') {
+        return 0;
+    }
+    const int64_t pointer = strtoll(text + 2, NULL, 16);
+    return pointer > 0 ? MAX(stat.field[STAT_STACK_TOP] - pointer, 0) : 0;
+}

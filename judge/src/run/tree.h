@@ -1,0 +1,32 @@
+/* A running program's processes, as /proc shows them. */
+#ifndef RUN_TREE_H
+#define RUN_TREE_H
+
+#include "base/outcome.h"
+
+#include <sys/types.h>
+
+typedef struct {
+    size_t count;
+    pid_t pids[MOST_PROCESSES + 1]; /* one more than is allowed, so that excess shows */
+} Pids;
+
+/* The calling process's own children. */
+void tree_children(Pids *children);
+
+typedef struct {
+    size_t processes;
+    int64_t cpu_us; /* with that of the children they have waited for */
+    int64_t memory_bytes;
+    int64_t stack_bytes; /* the largest main stack */
+    bool busy;           /* some thread is running, waiting for a core or waiting for the disk */
+} TreeUsage;
+
+/* Measures the processes in `tree` and adds their descendants to it. Pages that several of them
+ * share count once; that takes longer to find out, so it is skipped below `known_peak`. */
+TreeUsage tree_measure(Pids *tree, int64_t known_peak);
+
+/* How far the stack pointer of a stopped, traced child is from the top of its stack, or 0. */
+int64_t tree_stack_depth(pid_t pid);
+
+#endif

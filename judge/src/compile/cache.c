@@ -1,0 +1,181 @@
+#include "compile/cache.h"
+
+#include "base/cleanup.h"
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/units.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#define BUILD_PREFIX "build-"
+#define LINK_PREFIX "key-"
+
+/* A folder without a link that is older than this was left by a judge that was killed. */
+enum { DEFAULT_SIZE_MIB = 768, ABANDONED_SECONDS = 60 };
+
+typedef struct {
+    const char *folder;
+    const char *link;
+    int64_t used_ns;
+    int64_t size;
+} Entry;
+
+static const char *root;
+static int64_t size_bound = MIB(DEFAULT_SIZE_MIB);
+static pthread_once_t located = PTHREAD_ONCE_INIT;
+
+static void locate(void) {
+    const char *bound = environment_value("JUDGE_CACHE_SIZE");
+    const char *end = bound != NULL ? scan_size(bound, &size_bound) : "";
+    if (end == NULL || *end != '\0') {
+        fail("JUDGE_CACHE_SIZE is '%s', which is not a size such as 500M", bound);
+    }
+    root = cache_folder();
+    if (root == NULL || make_folders(root) != NULL || access(root, W_OK) != 0) {
+        /* Without a home to write in, use a folder that nobody else can have prepared. */
+        root = keep_format("%s/judge-cache-%ld", temporary_folder(), (long)geteuid());
+        struct stat status;
+        mkdir(root, S_IRWXU);
+        if (lstat(root, &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != geteuid()) {
+            fail("JE: no folder for the build cache can be written; set JUDGE_CACHE to one");
+        }
+    }
+    /* Eviction looks only in here, so it cannot touch anything else in the chosen folder. */
+    root = path_join(path_absolute(root), "builds-1");
+}
+
+static const char *link_of(Hash key) {
+    pthread_once(&located, locate);
+    return keep_format("%s/" LINK_PREFIX "%016" PRIx64, root, key);
+}
+
+static const char *target_of(const char *link) {
+    char name[NAME_MAX + 1];
+    const ssize_t length = readlink(link, name, sizeof name);
+    return length > 0 ? path_join(root, keep_bytes(name, (size_t)length)) : NULL;
+}
+
+/* The lock lasts until the judge ends. The folder's time says when it was last used. */
+static void hold(const char *folder) {
+    const int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (fd >= 0) {
+        flock(fd, LOCK_SH);
+        futimens(fd, NULL);
+    }
+}
+
+const char *cache_find(Hash key) {
+    const char *folder = target_of(link_of(key));
+    if (folder != NULL) {
+        hold(folder);
+    }
+    return folder != NULL && path_is_folder(folder) ? folder : NULL;
+}
+
+Error cache_begin(const char **folder) {
+    pthread_once(&located, locate);
+    /* The time keeps a name from coming back, which a link left behind might still point to. */
+    Error error = make_draft_folder(
+        root, keep_format(BUILD_PREFIX "%" PRIx64 "-", (uint64_t)time(NULL)), folder);
+    if (error == NULL) {
+        hold(*folder);
+    }
+    return error;
+}
+
+static int64_t size_of(const char *path) {
+    struct stat status;
+    Strings names = {0};
+    if (lstat(path, &status) != 0) {
+        return 0;
+    }
+    int64_t size = status.st_blocks * 512;
+    if (S_ISDIR(status.st_mode)) {
+        list_folder(path, &names);
+    }
+    for (size_t i = 0; i < names.count; i++) {
+        size += size_of(path_join(path, names.items[i]));
+    }
+    return size;
+}
+
+static void evict_unless_held(const char *folder, const char *link) {
+    const int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) == 0) {
+        cleanup_hold();
+        if (link != NULL) {
+            unlink(link);
+        }
+        remove_tree(folder);
+        cleanup_release();
+    }
+    if (fd >= 0) {
+        close(fd);
+    }
+}
+
+static int newest_first(const void *left, const void *right) {
+    const int64_t a = ((const Entry *)left)->used_ns;
+    const int64_t b = ((const Entry *)right)->used_ns;
+    return (a < b) - (a > b);
+}
+
+static void evict(void) {
+    Strings names;
+    Strings linked = {0};
+    Entry *entries = NULL;
+    size_t count = 0;
+    struct stat status;
+    list_folder(root, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *link = path_join(root, names.items[i]);
+        const char *folder = starts_with(names.items[i], LINK_PREFIX) ? target_of(link) : NULL;
+        if (folder == NULL) {
+            continue;
+        }
+        if (stat(folder, &status) != 0) {
+            unlink(link);
+            continue;
+        }
+        const int64_t used_ns = SECONDS(status.st_mtim.tv_sec) * 1000 + status.st_mtim.tv_nsec;
+        PUSH(entries, count, ((Entry){folder, link, used_ns, size_of(folder)}));
+        strings_add(&linked, path_name(folder));
+    }
+    if (count > 1) {
+        qsort(entries, count, sizeof *entries, newest_first);
+    }
+    int64_t total = 0;
+    for (size_t i = 0; i < count; i++) {
+        total += entries[i].size;
+        if (total > size_bound) {
+            evict_unless_held(entries[i].folder, entries[i].link);
+        }
+    }
+    for (size_t i = 0; i < names.count; i++) {
+        const char *folder = path_join(root, names.items[i]);
+        if (starts_with(names.items[i], BUILD_PREFIX) && !strings_contain(linked, names.items[i]) &&
+            stat(folder, &status) == 0 && time(NULL) - status.st_mtime > ABANDONED_SECONDS) {
+            evict_unless_held(folder, NULL);
+        }
+    }
+}
+
+void cache_publish(Hash key, const char *folder) {
+    const char *link = link_of(key);
+    const char *draft = path_join(folder, "link");
+    cleanup_hold();
+    if (symlink(path_name(folder), draft) == 0 && rename(draft, link) == 0) {
+        cleanup_forget(0, folder);
+    }
+    cleanup_release();
+    evict();
+}

@@ -1,0 +1,158 @@
+#include "compile/compile.h"
+
+#include "base/assets.h"
+#include "base/code.h"
+#include "base/encoding.h"
+#include "base/paths.h"
+#include "base/watchlist.h"
+#include "compile/java.h"
+#include "compile/manifest.h"
+#include "compile/recipe.h"
+
+#include <string.h>
+#include <unistd.h>
+
+bool can_debug(const Language *language) {
+    return language != NULL && language->debug_flags.count > 0;
+}
+
+/* Only when the header is the very first thing does including it earlier change nothing. */
+static bool begins_with_header(const char *source, const char *header) {
+    const char *mask = code_mask(source);
+    const char *name = code_directive(mask + strspn(mask, " \t\n"), "include");
+    return name != NULL && starts_with(name, keep_format("<%s>", header));
+}
+
+static const Recipe *header_recipe(const Language *language, Strings flags, const char *header) {
+    Recipe *recipe = keep(sizeof *recipe);
+    *recipe = (Recipe){
+        .language = language,
+        .command = split_words(
+            "{compiler} {flags} -x c++-header -MD -MF {inputs} -o {source}.gch {source}"),
+        .flags = flags,
+        .compiled = "precompiled.h",
+        .ingredients = {{"precompiled.h", keep_format("#include <%s>\n", header)}},
+        .announcement =
+            keep_format("precompiling <%s>, once; later builds will be much faster", header),
+    };
+    return recipe;
+}
+
+/* One that is not installed would cost every build a failed try. */
+static bool names_missing_linker(const char *flag) {
+    static const char prefix[] = "-fuse-ld=";
+    return starts_with(flag, prefix) &&
+           !find_program(keep_format("ld.%s", flag + sizeof prefix - 1));
+}
+
+static Recipe plan_recipe(const Language *language, Build build, const char *text) {
+    Recipe recipe = {
+        .language = language, .command = language->compile, .source = path_absolute(build.path)};
+    const bool debug = build.kind == BUILD_DEBUG && can_debug(language);
+    strings_add_all(&recipe.flags, language->flags);
+    if (debug) {
+        strings_add_all(&recipe.flags, language->debug_flags);
+    }
+    const bool sanitized = strstr(joined(recipe.flags, " "), "-fsanitize") != NULL;
+    for (size_t i = 0; i < language->speed_flags.count; i++) {
+        const char *flag = language->speed_flags.items[i];
+        if (!names_missing_linker(flag) && !(sanitized && same_string(flag, "-static"))) {
+            strings_add(&recipe.speed_flags, flag);
+        }
+    }
+    if (!debug && language->precompile.count > 0 &&
+        begins_with_header(text, language->precompile.items[0])) {
+        recipe.header = header_recipe(language, recipe.flags, language->precompile.items[0]);
+    }
+    if (language_in_family(language, "java")) {
+        recipe.compiled = keep_format("%s.java", java_classes(text).file_class);
+        recipe.ingredients[0] = (Ingredient){recipe.compiled, text};
+    }
+    if (build.kind == BUILD_FORKABLE && !sanitized && language_in_family(language, "c") &&
+        strings_contain(language->compile, "{extra}")) {
+        const char *name = keep_format("fork_server.%s", path_extension(build.path));
+        recipe.ingredients[0] = (Ingredient){name, asset_fork_server};
+        recipe.ingredients[1] = (Ingredient){"run/fork_protocol.h", asset_fork_protocol};
+        strings_add(&recipe.extra, name);
+    }
+    return recipe;
+}
+
+static Error read_source(const char *path, const char **text) {
+    Text bytes = {0};
+    size_t mark;
+    Error error = read_file(path, &bytes);
+    if (error == NULL && detect_encoding(text_string(&bytes), bytes.length, &mark) != UTF8) {
+        error = keep_format(
+            "%s is UTF-16 or UTF-32 text, which compilers do not read; save it as UTF-8", path);
+    }
+    error = error != NULL ? error : clean_text(&bytes, path);
+    *text = text_keep(&bytes);
+    return error;
+}
+
+static void note_own_files(Program *program, Strings inputs) {
+    for (size_t i = 0; i < inputs.count; i++) {
+        if (!is_system_path(inputs.items[i]) &&
+            !strings_contain(program->own_files, inputs.items[i])) {
+            strings_add(&program->own_files, inputs.items[i]);
+            watchlist_add(inputs.items[i]);
+        }
+    }
+}
+
+static Program compile_source(Program program, Build build, Runner *runner) {
+    const Language *language = program.language;
+    const char *text = "";
+    program.message = read_source(build.path, &text);
+    if (program.message != NULL) {
+        return program;
+    }
+    const Recipe recipe = plan_recipe(language, build, text);
+    Baked baked = {.verdict = AC, .folder = path_folder(recipe.source)};
+    if (language->compile.count > 0) {
+        baked = recipe_bake(&recipe, runner);
+    }
+    program.forkable = recipe.extra.count > 0;
+    if (baked.verdict == CE && program.forkable) { /* the fork server may be what fails */
+        build.kind = BUILD_PLAIN;
+        return compile_source(program, build, runner);
+    }
+    note_own_files(&program, baked.inputs);
+    if (baked.verdict != AC) {
+        const char *compiled = recipe.compiled && baked.folder
+                                   ? path_join(baked.folder, recipe.compiled)
+                                   : recipe.source;
+        program.verdict = baked.verdict;
+        program.message = replaced(baked.message, compiled, build.path);
+        return program;
+    }
+    const Placeholders values = {
+        .source = recipe.source,
+        .folder = baked.folder,
+        .class_name = language_in_family(language, "java") ? java_classes(text).main_class
+                                                           : path_stem(build.path),
+        .flags = recipe.flags,
+        .memory_bytes = build.memory_bytes,
+    };
+    program.message = language_command(language, language->run, &values, &program.argv);
+    program.verdict = program.message == NULL ? AC : JE;
+    return program;
+}
+
+Program compile(Build build, Runner *runner) {
+    Program program = {.verdict = JE, .path = build.path, .language = language_of_file(build.path)};
+    strings_add(&program.own_files, path_absolute(build.path));
+    watchlist_add(build.path);
+    if (program.language != NULL) {
+        return compile_source(program, build, runner);
+    }
+    if (path_is_program(build.path)) {
+        program.verdict = AC;
+        strings_add(&program.argv, path_absolute(build.path));
+    } else {
+        program.message = access(build.path, F_OK) != 0 ? system_error("read", build.path)
+                                                        : language_unknown(build.path);
+    }
+    return program;
+}

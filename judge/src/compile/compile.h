@@ -1,0 +1,36 @@
+/* From a source file, or an executable, to a program that can be run. */
+#ifndef COMPILE_COMPILE_H
+#define COMPILE_COMPILE_H
+
+#include "base/verdict.h"
+#include "compile/language.h"
+#include "run/runner.h"
+
+typedef enum {
+    BUILD_PLAIN,
+    BUILD_DEBUG,    /* with the language's debug flags, if it has any */
+    BUILD_FORKABLE, /* with the fork server, where the language and the system allow it */
+} BuildKind;
+
+typedef struct {
+    const char *path;
+    BuildKind kind;
+    int64_t memory_bytes; /* for runtimes that must be told their limit */
+} Build;
+
+typedef struct {
+    Verdict verdict; /* AC when it is ready; else CE or JE, with `message` */
+    const char *message;
+    const char *path;         /* as it was given */
+    const Language *language; /* NULL for an executable */
+    Strings argv;
+    bool forkable;
+    Strings own_files; /* the source, and the user's other files that it reads */
+} Program;
+
+Program compile(Build build, Runner *runner);
+
+/* Whether BUILD_DEBUG makes any difference. `language` may be NULL. */
+bool can_debug(const Language *language);
+
+#endif

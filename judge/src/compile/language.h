@@ -1,0 +1,53 @@
+/* Languages: rows of a table, built in or from the user's languages.conf. */
+#ifndef COMPILE_LANGUAGE_H
+#define COMPILE_LANGUAGE_H
+
+#include "base/error.h"
+#include "check/ending.h"
+
+/* Each list is the words of one key; judge/docs/languages.md describes them. */
+typedef struct {
+    const char *name;
+    Strings extensions;
+    Strings compiler;
+    Strings flags;
+    Strings debug_flags;
+    Strings speed_flags;
+    Strings compile;
+    Strings precompile;
+    Strings run;
+    Strings depends_on;
+    Strings family;
+    LastWords last_words;
+} Language;
+
+/* These read the table on first use, and fail when the user's file is faulty. */
+const Language *language_of_file(const char *path);
+const Language *language_named(const char *name);
+Strings language_names(void);
+
+/* Says that a file's language is not known, and which are. */
+Error language_unknown(const char *path);
+
+bool language_in_family(const Language *language, const char *family);
+
+/* What the placeholders stand for. */
+typedef struct {
+    const char *source;
+    const char *folder; /* of the build */
+    const char *class_name;
+    Strings flags;
+    Strings extra;
+    int64_t memory_bytes;
+} Placeholders;
+
+/* The names, in a build's folder, of what the placeholders of the same names point to. */
+#define BUILD_PROGRAM "program"
+#define BUILD_INPUTS "inputs.d"
+#define BUILD_LINK_INPUTS "link-inputs.d"
+
+/* Fills in a command's placeholders and finds its program. Values are never split or rescanned. */
+Error language_command(const Language *language, Strings pattern, const Placeholders *values,
+                       Strings *argv);
+
+#endif

@@ -1,0 +1,152 @@
+#include "compile/manifest.h"
+
+#include "base/code.h"
+#include "base/encoding.h"
+#include "base/hash.h"
+#include "base/paths.h"
+#include "base/units.h"
+#include "compile/language.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+/* One record for each input: KIND, 16 hexadecimal digits, the path, a NUL. "." ends the list. */
+#define MANIFEST "manifest"
+enum { BY_STAMP = 's', BY_CONTENT = 'c', PATH_COLUMN = 17 };
+
+/* File times are coarse, up to 2 s, so a file this young could change again without showing it.
+ * Such files, and the user's small ones, are known by their content. */
+enum { YOUNG_US = 3 * SECOND };
+
+bool is_system_path(const char *path) {
+    return starts_with(path, "/usr/") || starts_with(path, "/lib/") || starts_with(path, "/lib64/");
+}
+
+static void add_once(Strings *list, const char *path) {
+    if (!strings_contain(*list, path)) {
+        strings_add(list, path);
+    }
+}
+
+/* Reads the first rule of a file in make's syntax. Linkers do not escape blanks. */
+static Strings read_prerequisites(const char *path, bool one_a_line) {
+    Strings found = {0};
+    const char *rule = "";
+    read_clean_string(path, &rule);
+    const char *at = strstr(rule, ": ");
+    Text word = {0};
+    for (at = at != NULL ? at + 2 : "\n";; at++) {
+        const bool continues = starts_with(at, "\\\n");
+        if ((at[0] == '\\' && (at[1] == ' ' || at[1] == '#' || at[1] == '\t')) ||
+            starts_with(at, "$$")) {
+            text_put_char(&word, *++at);
+        } else if (!continues && *at != '\n' && *at != '\0' && (*at != ' ' || one_a_line)) {
+            text_put_char(&word, *at);
+        } else {
+            const char *name = trimmed(text_keep(&word));
+            if (*name != '\0') {
+                strings_add(&found, name);
+            }
+            if (*at == '\n' || *at == '\0') {
+                return found;
+            }
+            at += continues;
+        }
+    }
+}
+
+/* A quoted name is looked for beside its includer first, whether or not it was found there. */
+static void add_include_candidates(Strings *inputs, const char *path) {
+    const char *source = "";
+    read_clean_string(path, &source);
+    const char *mask = code_mask(source);
+    static const char *const words[] = {"include", "__has_include"};
+    for (size_t i = 0; i < COUNT(words); i++) {
+        for (const char *at = mask; (at = code_find_word(mask, at, words[i])) != NULL;) {
+            at += strlen(words[i]);
+            const char *name = code_quoted(source, mask, at + strspn(at, " \t("));
+            if (name != NULL) {
+                add_once(inputs, path_join(path_folder(path), name));
+            }
+        }
+    }
+}
+
+Strings manifest_gather(const char *folder, const char *source, bool has_includes) {
+    Strings inputs = {0};
+    Strings compiled = read_prerequisites(path_join(folder, BUILD_INPUTS), false);
+    add_once(&compiled, source);
+    for (size_t i = 0; i < compiled.count; i++) {
+        if (!starts_with(compiled.items[i], folder)) {
+            add_once(&inputs, compiled.items[i]);
+        }
+        if (has_includes && !is_system_path(compiled.items[i])) {
+            add_include_candidates(&inputs, compiled.items[i]);
+        }
+    }
+    const Strings linked = read_prerequisites(path_join(folder, BUILD_LINK_INPUTS), true);
+    for (size_t i = 0; i < linked.count; i++) { /* temporary objects are gone by now */
+        if (!starts_with(linked.items[i], folder) && path_exists(linked.items[i])) {
+            add_once(&inputs, linked.items[i]);
+        }
+    }
+    return inputs;
+}
+
+static int64_t microseconds(struct timespec time) {
+    return SECONDS(time.tv_sec) + time.tv_nsec / 1000;
+}
+
+int64_t manifest_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return microseconds(now);
+}
+
+bool manifest_write(const char *folder, Strings inputs, int64_t started) {
+    Text text = {0};
+    bool settled = true;
+    for (size_t i = 0; i < inputs.count; i++) {
+        const char *path = inputs.items[i];
+        struct stat status;
+        const bool by_content =
+            stat(path, &status) == 0 && (microseconds(status.st_ctim) > started - YOUNG_US
+                                             ? status.st_size < MIB(16)
+                                             : !is_system_path(path) && status.st_size < KIB(128));
+        text_printf(&text, "%c%016" PRIx64 "%s", by_content ? BY_CONTENT : BY_STAMP,
+                    by_content ? hash_content(path) : hash_stamp(path), path);
+        text_put_char(&text, '\0');
+        settled = settled && (stat(path, &status) != 0 || microseconds(status.st_ctim) <= started);
+    }
+    text_put_char(&text, '.');
+    settled = settled && write_file(path_join(folder, MANIFEST), text.data, text.length) == NULL;
+    text_free(&text);
+    return settled;
+}
+
+bool manifest_is_fresh(const char *folder, Strings *inputs) {
+    Text text = {0};
+    read_file(path_join(folder, MANIFEST), &text);
+    const size_t length = text.length;
+    const char *record = text_keep(&text);
+    Strings found = {0};
+    for (const char *end = record + length; record < end && strlen(record) > PATH_COLUMN;
+         record += strlen(record) + 1) {
+        char digits[PATH_COLUMN] = {0};
+        memcpy(digits, record + 1, PATH_COLUMN - 1);
+        const char *path = record + PATH_COLUMN;
+        if (strtoull(digits, NULL, 16) !=
+            (*record == BY_CONTENT ? hash_content(path) : hash_stamp(path))) {
+            return false;
+        }
+        strings_add(&found, path);
+        if (record + strlen(record) == end) {
+            return false; /* cut short */
+        }
+    }
+    strings_add_all(inputs, found);
+    return same_string(record, ".");
+}

@@ -1,0 +1,204 @@
+#include "problem/cases.h"
+
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/watchlist.h"
+
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Of two answers to one input the lower role wins: ".out" may be a program's own output. */
+typedef enum { INPUT, ANSWER, WEAK_ANSWER, NO_ROLE } Role;
+
+typedef struct {
+    const char *name;
+    const char *path;
+    Role role;
+} TestFile;
+
+typedef struct {
+    TestFile *files;
+    size_t count;
+    Strings open_folders; /* to notice a link that leads back up */
+} Search;
+
+static bool is_one_of(const char *word, const char *const *words) {
+    while (*words != NULL && strcasecmp(word, *words) != 0) {
+        words++;
+    }
+    return *words != NULL;
+}
+#define ONE_OF(word, ...) is_one_of(word, (const char *const[]){__VA_ARGS__, NULL})
+
+static bool is_number(const char *text) {
+    return *text != '\0' && text[strspn(text, "0123456789")] == '\0';
+}
+
+static Role role_of_folder(const char *name) {
+    return ONE_OF(name, "in", "input", "inputs")             ? INPUT
+           : ONE_OF(name, "out", "output", "outputs", "ans") ? ANSWER
+                                                             : NO_ROLE;
+}
+
+/* Tells a file's role and the stem by which it pairs. `inherited` is the role of its folder. */
+static Role classify(const char *name, Role inherited, const char **stem) {
+    const char *extension = path_extension(name);
+    const bool known = ONE_OF(extension, "in", "out", "ans", "txt", "dat", "a");
+    *stem = known ? path_stem(name) : name;
+    if (ONE_OF(extension, "out")) {
+        return WEAK_ANSWER;
+    }
+    if (ONE_OF(extension, "ans") || (same_string(extension, "a") && is_number(*stem))) {
+        return ANSWER;
+    }
+    if (ONE_OF(extension, "in")) {
+        return inherited == ANSWER ? ANSWER : INPUT;
+    }
+    static const struct {
+        const char *prefix;
+        Role role;
+    } numbered[] = {{"I.", INPUT}, {"O.", ANSWER}, {"input", INPUT}, {"output", ANSWER}};
+    for (size_t i = 0; i < COUNT(numbered); i++) {
+        if (starts_with(*stem, numbered[i].prefix) &&
+            is_number(*stem + strlen(numbered[i].prefix))) {
+            *stem += strlen(numbered[i].prefix);
+            return numbered[i].role;
+        }
+    }
+    return inherited != NO_ROLE ? inherited : is_number(name) ? INPUT : NO_ROLE;
+}
+
+/* Kattis packages test their validators with these; they are not for solutions. */
+static bool holds_no_cases(const char *name) {
+    return ONE_OF(name, "invalid_input", "invalid_inputs", "invalid_output", "invalid_outputs",
+                  "valid_output") ||
+           ends_with(name, ".files");
+}
+
+static Error search_folder(Search *search, const char *folder, const char *prefix, Role inherited,
+                           Depth depth) {
+    const char *resolved = path_absolute(folder);
+    if (strings_contain(search->open_folders, resolved)) {
+        return NULL;
+    }
+    strings_add(&search->open_folders, resolved);
+    watchlist_add(folder);
+    Strings names;
+    Error error = list_folder(folder, &names);
+    bool has_input_folder = false;
+    for (size_t i = 0; i < names.count; i++) {
+        has_input_folder |= role_of_folder(names.items[i]) == INPUT &&
+                            path_is_folder(path_join(folder, names.items[i]));
+    }
+    for (size_t i = 0; i < names.count && error == NULL; i++) {
+        const char *name = names.items[i];
+        const char *path = path_join(folder, name);
+        const char *stem;
+        const Role role = classify(name, inherited, &stem);
+        const bool surely_file = role != NO_ROLE && inherited == NO_ROLE && stem != name;
+        if (surely_file || !path_is_folder(path)) {
+            if (role != NO_ROLE && !ends_with(name, "~") &&
+                !(same_string(name, "a.out") && !strings_contain(names, "a.in"))) {
+                const char *case_name = *prefix != '\0' ? keep_format("%s%s", prefix, stem) : stem;
+                PUSH(search->files, search->count, ((TestFile){case_name, path, role}));
+            }
+        } else if (has_input_folder && role_of_folder(name) != NO_ROLE) {
+            error = search_folder(search, path, prefix, role_of_folder(name), depth);
+        } else if (depth == WITH_SUBFOLDERS && !holds_no_cases(name)) {
+            error =
+                search_folder(search, path, keep_format("%s%s/", prefix, name), inherited, depth);
+        }
+    }
+    search->open_folders.count--;
+    return error;
+}
+
+static int by_name_then_role(const void *left, const void *right) {
+    const TestFile *a = left;
+    const TestFile *b = right;
+    const int order = natural_order(a->name, b->name);
+    return order != 0           ? order
+           : a->role != b->role ? (int)a->role - (int)b->role
+                                : strcmp(a->path, b->path);
+}
+
+static Error pair_file(Cases *cases, const TestFile *file) {
+    Case *last = cases->count > 0 ? &cases->items[cases->count - 1] : NULL;
+    const bool paired = last != NULL && same_string(last->name, file->name);
+    if (file->role == INPUT && paired) {
+        return keep_format("%s and %s are both the input of case %s", last->input, file->path,
+                           file->name);
+    }
+    if (file->role == INPUT) {
+        PUSH(cases->items, cases->count, ((Case){file->name, file->path, NULL}));
+    } else if (!paired) {
+        strings_add(&cases->strays, keep_format("%s is an answer without an input", file->path));
+    } else if (last->answer != NULL) {
+        strings_add(&cases->strays,
+                    keep_format("%s is a second answer; %s is used", file->path, last->answer));
+    } else {
+        last->answer = file->path;
+    }
+    return NULL;
+}
+
+Error cases_find(const char *folder, Depth depth, Cases *cases) {
+    *cases = (Cases){0};
+    Search search = {0};
+    Error error = search_folder(&search, folder, "", NO_ROLE, depth);
+    if (search.count > 1) {
+        qsort(search.files, search.count, sizeof *search.files, by_name_then_role);
+    }
+    for (size_t i = 0; i < search.count && error == NULL; i++) {
+        watchlist_add(search.files[i].path);
+        error = pair_file(cases, &search.files[i]);
+    }
+    return error;
+}
+
+void cases_select(Cases *cases, Strings patterns) {
+    bool *picked = keep(cases->count);
+    for (size_t p = 0; p < patterns.count; p++) {
+        const char *pattern = patterns.items[p];
+        bool whole = false;
+        for (size_t i = 0; i < cases->count; i++) {
+            whole |= same_string(cases->items[i].name, pattern);
+        }
+        for (size_t i = 0; i < cases->count; i++) {
+            const char *name = cases->items[i].name;
+            picked[i] |= whole ? same_string(name, pattern)
+                               : fnmatch(pattern, name, 0) == 0 || strstr(name, pattern) != NULL;
+        }
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < cases->count; i++) {
+        if (picked[i] || patterns.count == 0) {
+            cases->items[kept++] = cases->items[i];
+        }
+    }
+    cases->count = kept;
+}
+
+Error cases_add(const char *folder, const char *prefix, const Text *input, const Text *answer,
+                const char **path) {
+    for (unsigned number = 1;; number++) {
+        const char *stem = path_join(folder, keep_format("%s-%02u", prefix, number));
+        const char *input_path = keep_format("%s.in", stem);
+        const char *answer_path = keep_format("%s.out", stem);
+        const bool answered = path_exists(answer_path) || path_exists(keep_format("%s.ans", stem));
+        Error error = NULL;
+        if (!answered && !path_exists(input_path)) {
+            error = answer != NULL
+                        ? save_file(answer_path, answer->data, answer->length, KEEP_EXISTING)
+                        : NULL;
+            error = error != NULL
+                        ? error
+                        : save_file(input_path, input->data, input->length, KEEP_EXISTING);
+        } else if ((answer != NULL && !answered) || !file_holds(input_path, input)) {
+            continue;
+        }
+        *path = error == NULL ? input_path : NULL;
+        return error;
+    }
+}

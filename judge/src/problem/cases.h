@@ -1,0 +1,34 @@
+/* Finds a folder's test cases by their file names. */
+#ifndef PROBLEM_CASES_H
+#define PROBLEM_CASES_H
+
+#include "base/error.h"
+#include "base/text.h"
+
+typedef struct {
+    const char *name;
+    const char *input;
+    const char *answer; /* NULL when there is none */
+} Case;
+
+typedef struct {
+    Case *items; /* in natural order */
+    size_t count;
+    Strings strays; /* a sentence for each answer file that belongs to no case */
+} Cases;
+
+typedef enum { WITH_SUBFOLDERS, WITHOUT_SUBFOLDERS } Depth;
+
+/* Finding no case is not an error here. */
+Error cases_find(const char *folder, Depth depth, Cases *cases);
+
+/* Keeps the cases that the patterns pick: each is a whole name, or else a wildcard pattern, or
+ * else a part of a name. */
+void cases_select(Cases *cases, Strings patterns);
+
+/* Saves a new case as PREFIX-01, or the next number that is free, and tells its input's path.
+ * A case that was saved that way before is not saved again. `answer` may be NULL. */
+Error cases_add(const char *folder, const char *prefix, const Text *input, const Text *answer,
+                const char **path);
+
+#endif

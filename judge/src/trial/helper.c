@@ -1,0 +1,122 @@
+#include "trial/helper.h"
+
+#include "base/files.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MOST_QUOTED = 1000 };
+
+Strings arguments_join(Strings argv, Strings more) {
+    Strings all = {memory_resize(NULL, (argv.count + more.count) * sizeof *all.items),
+                   argv.count + more.count};
+    for (size_t i = 0; i < all.count; i++) {
+        all.items[i] = i < argv.count ? argv.items[i] : more.items[i - argv.count];
+    }
+    return all;
+}
+
+Error adopt_written_output(Workspace *workspace, Slot slot, const char *named, bool *missing) {
+    const ScratchFile output = workspace_file(workspace, slot);
+    if (named == NULL && file_size(output.fd) > 0) {
+        return NULL;
+    }
+    const int written = workspace_open_written(workspace, named != NULL ? named : "output.txt");
+    *missing = written < 0 && named != NULL;
+    char block[65536];
+    int64_t copied = 0;
+    int64_t got = 0;
+    bool stored = true;
+    while (written >= 0 && stored && (got = read_at(written, block, sizeof block, copied)) > 0) {
+        stored = write_at(output.fd, block, (size_t)got, copied);
+        copied += got;
+    }
+    Error error = got < 0 || !stored || ftruncate(output.fd, copied) != 0
+                      ? system_error("copy the output to", output.path)
+                      : NULL;
+    if (written >= 0) {
+        close(written);
+    }
+    return error;
+}
+
+static Error start(const Plan *plan, Workspace *workspace, Errand errand, Outcome *outcome) {
+    Error error = workspace_stage(workspace, errand.input, plan->settings->input_file);
+    if (error != NULL) {
+        return error;
+    }
+    const Run run = {.argv = arguments_join(errand.program->argv, errand.arguments),
+                     .folder = workspace->folder,
+                     .input = workspace->input,
+                     .output = workspace_file(workspace, errand.output).fd,
+                     .limits = plan->helper_limits,
+                     .start = errand.program->forkable ? START_FORKED : START_PLAIN};
+    runner_run(workspace->runner, &run, outcome);
+    if (run.start == START_FORKED && outcome->signal == SIGSEGV) {
+        Run plain = run; /* a crash counts only once it has happened in an ordinary run */
+        plain.start = START_PLAIN;
+        runner_run(workspace->runner, &plain, outcome);
+    }
+    free(run.argv.items);
+    return NULL;
+}
+
+static void quote_errors(const Outcome *outcome, Text *text) {
+    const size_t length = strnlen(outcome->errors, MIN(outcome->errors_length, MOST_QUOTED));
+    text_add(text, outcome->errors, length);
+    text_trim_end(text);
+}
+
+static Error describe_failure(const Plan *plan, Workspace *workspace, Errand errand,
+                              const Outcome *outcome) {
+    Error full = workspace_check_room(workspace);
+    if (full != NULL) {
+        return full;
+    }
+    const bool slow = outcome->over == OVER_TIME || outcome->over == OVER_IDLE;
+    Text message = {0};
+    text_printf(&message, "the %s %s %s: ", errand.role, errand.program->path,
+                slow ? "is too slow" : "failed");
+    ending_verdict(outcome, &plan->helper_limits, NULL, &message);
+    text_put_char(&message, '\n');
+    quote_errors(outcome, &message);
+    return text_keep(&message);
+}
+
+Error helper_run(const Plan *plan, Workspace *workspace, Errand errand) {
+    Outcome outcome;
+    Error error = start(plan, workspace, errand, &outcome);
+    if (error != NULL || !outcome_is_clean(&outcome)) {
+        return error != NULL ? error : describe_failure(plan, workspace, errand, &outcome);
+    }
+    const bool printed = file_size(workspace_file(workspace, errand.output).fd) > 0;
+    bool missing;
+    return printed ? NULL
+                   : adopt_written_output(workspace, errand.output, plan->settings->output_file,
+                                          &missing);
+}
+
+Error helper_validate(const Plan *plan, Workspace *workspace, const Program *validator,
+                      const char *input, bool *valid, Text *reason) {
+    const Errand errand = {
+        .program = validator, .role = "validator", .input = input, .output = SLOT_SPARE};
+    Outcome outcome;
+    Error error = start(plan, workspace, errand, &outcome);
+    *valid = error == NULL && validator_accepted(&outcome);
+    if (error != NULL || *valid) {
+        return error;
+    }
+    /* A failed assert() is how many validators say no. */
+    if (outcome.trouble != TROUBLE_NONE || outcome.over != OVER_NOTHING) {
+        return describe_failure(plan, workspace, errand, &outcome);
+    }
+    if (reason != NULL) {
+        quote_errors(&outcome, reason);
+        if (reason->length == 0) {
+            ending_verdict(&outcome, &plan->helper_limits, NULL, reason);
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,31 @@
+/* Running the programs that serve a problem: generators, validators and brute forces. */
+#ifndef TRIAL_HELPER_H
+#define TRIAL_HELPER_H
+
+#include "trial/plan.h"
+#include "trial/workspace.h"
+
+typedef struct {
+    const Program *program;
+    const char *role; /* such as "brute force", for messages */
+    Strings arguments;
+    const char *input; /* a file, or NULL */
+    Slot output;
+} Errand;
+
+/* An error names the helper and how it failed. */
+Error helper_run(const Plan *plan, Workspace *workspace, Errand errand);
+
+/* Asks the validator about a file. An error is the validator's own failure; otherwise `reason`,
+ * which may be NULL, gets its words when the input is not `valid`. */
+Error helper_validate(const Plan *plan, Workspace *workspace, const Program *validator,
+                      const char *input, bool *valid, Text *reason);
+
+/* `argv` followed by `more`. Free the result's `items`. */
+Strings arguments_join(Strings argv, Strings more);
+
+/* Makes the slot hold what a program meant as its output: the file `named` if that is not NULL,
+ * or else output.txt when it printed nothing. `missing` tells that `named` was not written. */
+Error adopt_written_output(Workspace *workspace, Slot slot, const char *named, bool *missing);
+
+#endif

@@ -1,0 +1,114 @@
+#include "trial/jury.h"
+
+#include "base/encoding.h"
+#include "trial/helper.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { LONGEST_MESSAGE = 600 };
+
+/* Both conventions take three paths. The jury gets cleaned copies, as on a real judge. */
+static Error prepare(const Plan *plan, Workspace *workspace, const Case *test,
+                     const Program *program, Convention convention, Run *run) {
+    const ScratchFile input = workspace_file(workspace, SLOT_INPUT);
+    const ScratchFile answer = workspace_file(workspace, SLOT_ANSWER);
+    Error error = workspace_stage_jury(workspace);
+    error = error != NULL ? error : copy_clean_file(test->input, input.fd);
+    if (error == NULL) {
+        error = test->answer != NULL ? copy_clean_file(test->answer, answer.fd)
+                                     : workspace_write(workspace, SLOT_ANSWER, &(Text){0});
+    }
+    const char *testlib[] = {input.path, workspace_file(workspace, SLOT_OUTPUT).path, answer.path};
+    const char *kattis[] = {input.path, answer.path, workspace->jury_folder};
+    *run =
+        (Run){.argv = arguments_join(
+                  program->argv, (Strings){convention == KATTIS ? kattis : testlib, COUNT(kattis)}),
+              .folder = workspace->jury_folder,
+              .input = NO_FILE,
+              .output = NO_FILE,
+              .limits = plan->helper_limits};
+    return error;
+}
+
+static void add_words(Text *words, const char *bytes, size_t length) {
+    text_trim_end(words);
+    text_put(words, words->length > 0 && length > 0 ? "; " : "");
+    text_add(words, bytes, length);
+}
+
+static void add_file_words(Text *words, int fd) {
+    char bytes[LONGEST_MESSAGE + 1];
+    const int64_t got = fd < 0 ? 0 : read_at(fd, bytes, sizeof bytes, 0);
+    add_words(words, bytes, (size_t)MAX(got, 0));
+}
+
+static Verdict conclude(const Plan *plan, const Workspace *workspace, Convention convention,
+                        const char *role, const Outcome *outcome, int printed, Text *message) {
+    static const char *const notes[] = {"judgemessage.txt", "teammessage.txt", "judgeerror.txt"};
+    const Verdict verdict = jury_verdict(convention, role, outcome, &plan->helper_limits, message);
+    Text words = {0};
+    for (size_t i = 0; i < COUNT(notes) && convention == KATTIS; i++) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s%s", workspace->jury_folder, notes[i]);
+        const int fd = open_regular(path);
+        add_file_words(&words, fd);
+        if (fd >= 0) {
+            close(fd);
+        }
+    }
+    add_words(&words, outcome->errors, outcome->errors_length);
+    add_file_words(&words, printed);
+    text_trim_end(&words);
+    if (words.length > 0) {
+        text_printf(message, "%s%s: ", verdict == JE ? "; " : "", role);
+        text_add(message, words.data, MIN(words.length, LONGEST_MESSAGE));
+        text_put(message, words.length > LONGEST_MESSAGE ? "..." : "");
+    } else if (verdict == WA || verdict == PE) {
+        text_printf(message, "the %s rejected it without a message", role);
+    }
+    text_free(&words);
+    return verdict;
+}
+
+Verdict jury_check(const Plan *plan, Workspace *workspace, const Case *test, Text *message) {
+    const Convention convention = plan->settings->checker.program.convention;
+    Run run;
+    Error error = prepare(plan, workspace, test, &plan->checker, convention, &run);
+    Verdict verdict = JE;
+    if (error != NULL) {
+        text_put(message, error);
+    } else {
+        Outcome outcome;
+        run.input = convention == KATTIS ? workspace_file(workspace, SLOT_OUTPUT).fd : NO_FILE;
+        run.output = workspace_file(workspace, SLOT_SPARE).fd;
+        runner_run(workspace->runner, &run, &outcome);
+        verdict = conclude(plan, workspace, convention, "checker", &outcome, run.output, message);
+    }
+    free(run.argv.items);
+    return verdict;
+}
+
+Error jury_converse(const Plan *plan, Workspace *workspace, const Case *test, const Run *solution,
+                    Dialogue *dialogue) {
+    const Convention convention = plan->settings->interactor.convention;
+    Run run;
+    Error error = prepare(plan, workspace, test, &plan->interactor, convention, &run);
+    error = error != NULL ? error : workspace_write(workspace, SLOT_OUTPUT, &(Text){0});
+    if (error == NULL) {
+        /* The pair's idle time adds up, and the interactor gets its own share after the solution's.
+         */
+        run.limits.idle_us += solution->limits.idle_us;
+        runner_converse(workspace->runner, solution, &run, accepting_status(convention), dialogue);
+    }
+    free(run.argv.items);
+    return error;
+}
+
+Verdict jury_decision(const Plan *plan, const Workspace *workspace, const Outcome *outcome,
+                      Text *message) {
+    return conclude(plan, workspace, plan->settings->interactor.convention, "interactor", outcome,
+                    NO_FILE, message);
+}

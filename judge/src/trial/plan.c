@@ -1,0 +1,61 @@
+#include "trial/plan.h"
+
+#include "base/units.h"
+
+Limits helper_limits(const Settings *settings) {
+    const Limits own = settings_limits(settings, NULL);
+    return (Limits){.cpu_us = MAX(5 * own.cpu_us, SECONDS(5)),
+                    .idle_us = MAX(own.idle_us, SECONDS(3)),
+                    .memory_bytes = MAX(own.memory_bytes, GIB(1)),
+                    .output_bytes = MAX(own.output_bytes, MIB(256))};
+}
+
+/* Sanitizers make a program several times slower and larger. */
+static Limits relaxed(Limits limits) {
+    limits.cpu_us = 5 * limits.cpu_us + SECOND;
+    limits.idle_us += SECOND;
+    limits.memory_bytes = 3 * limits.memory_bytes + MIB(512);
+    return limits;
+}
+
+Error helper_build_error(const Program *program, const char *role) {
+    if (program->path == NULL || program->verdict == AC) {
+        return NULL;
+    }
+    return keep_format(program->verdict == CE ? "the %s %s does not compile:\n%s" : "the %s %s: %s",
+                       role, program->path, program->message);
+}
+
+Plan plan_with(const Plan *plan, const char *source, BuildKind kind, Runner *runner) {
+    Plan other = *plan;
+    const Language *language = language_of_file(source);
+    other.debug = kind == BUILD_DEBUG;
+    other.limits = settings_limits(plan->settings, language != NULL ? language->name : NULL);
+    other.limits = other.debug ? relaxed(other.limits) : other.limits;
+    other.solution = compile((Build){source, kind, other.limits.memory_bytes}, runner);
+    Error error = helper_build_error(&plan->checker, "checker");
+    error = error != NULL ? error : helper_build_error(&plan->interactor, "interactor");
+    other.verdict = error != NULL ? JE : other.solution.verdict;
+    other.message = error != NULL ? error : other.solution.message;
+    return other;
+}
+
+Plan plan_prepare(const Problem *problem, const char *source, BuildKind kind, Runner *runner) {
+    const Settings *settings = &problem->settings;
+    Plan plan = {.settings = settings, .helper_limits = helper_limits(settings)};
+    if (source == NULL) {
+        plan.verdict = JE;
+        plan.message = keep_format("there is no solution.c, nor one in another language, in %s",
+                                   problem->folder);
+        return plan;
+    }
+    const int64_t memory = plan.helper_limits.memory_bytes;
+    if (settings->checker.program.path != NULL) {
+        plan.checker =
+            compile((Build){settings->checker.program.path, BUILD_PLAIN, memory}, runner);
+    }
+    if (settings->interactor.path != NULL) {
+        plan.interactor = compile((Build){settings->interactor.path, BUILD_PLAIN, memory}, runner);
+    }
+    return plan_with(&plan, source, kind, runner);
+}

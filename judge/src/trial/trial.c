@@ -1,0 +1,225 @@
+#include "trial/trial.h"
+
+#include "base/encoding.h"
+#include "trial/helper.h"
+#include "trial/jury.h"
+
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    const Plan *plan;
+    Workspace *workspace;
+    const Case *test;
+    Trial *trial;
+    Dialogue dialogue; /* without an interactor, only its `solution` is used */
+} Attempt;
+
+static Error run_solution(Attempt *attempt, Start start) {
+    const Plan *plan = attempt->plan;
+    Workspace *workspace = attempt->workspace;
+    const bool interactive = plan->interactor.path != NULL;
+    const char *input_file = plan->settings->input_file;
+    Error error = workspace_stage(workspace, interactive ? NULL : attempt->test->input, input_file);
+    if (error != NULL) {
+        return error;
+    }
+    const Run run = {.argv = plan->solution.argv,
+                     .folder = workspace->folder,
+                     .input = interactive || input_file != NULL ? NO_FILE : workspace->input,
+                     .output = interactive ? NO_FILE : workspace_file(workspace, SLOT_OUTPUT).fd,
+                     .limits = plan->limits,
+                     .start = start};
+    if (interactive) {
+        text_free(&attempt->dialogue.transcript);
+        return jury_converse(plan, workspace, attempt->test, &run, &attempt->dialogue);
+    }
+    runner_run(workspace->runner, &run, &attempt->dialogue.solution);
+    return NULL;
+}
+
+/* A stack overflow and a bad pointer are the same signal. A second run under ptrace sees the
+ * stack pointer at the crash; the first run stands unless the second shows a deep stack. */
+static Error look_for_stack_overflow(Attempt *attempt) {
+    Outcome *outcome = &attempt->dialogue.solution;
+    const bool known =
+        outcome->over == OVER_MEMORY && 2 * outcome->stack_bytes > outcome->memory_bytes;
+    if (outcome->signal != SIGSEGV || known ||
+        (outcome->over != OVER_NOTHING && outcome->over != OVER_MEMORY)) {
+        return NULL;
+    }
+    const Outcome first = *outcome;
+    Error error = run_solution(attempt, START_TRACED);
+    const bool overflowed =
+        outcome->trouble == TROUBLE_STACK_CAP ||
+        (outcome->over == OVER_MEMORY && 2 * outcome->stack_bytes > outcome->memory_bytes);
+    if (!overflowed) {
+        *outcome = first;
+    }
+    return error;
+}
+
+static Verdict compare_with_answer(Attempt *attempt, int output) {
+    Trial *trial = attempt->trial;
+    const char *path = attempt->test->answer;
+    const int original = open_regular(path);
+    char start[4];
+    const int64_t got = original < 0 ? -1 : read_at(original, start, sizeof start, 0);
+    Error error = got < 0 ? system_error("read", path) : NULL;
+    int answer = original;
+    size_t mark;
+    if (error == NULL && detect_encoding(start, (size_t)got, &mark) != UTF8) {
+        answer = workspace_file(attempt->workspace, SLOT_ANSWER).fd;
+        error = copy_clean_file(path, answer);
+    }
+    const Comparer comparer = attempt->plan->settings->checker.comparer;
+    Mismatch mismatch;
+    Verdict verdict = JE;
+    if (error != NULL) {
+        text_put(&trial->result.message, error);
+    } else {
+        verdict = compare_files(comparer, answer, output, &mismatch, &trial->result.message);
+    }
+    if (verdict == WA || verdict == PE) {
+        excerpt_around(answer, mismatch.answer, comparer.rule == RULE_EXACT, &trial->expected);
+        excerpt_around(output, mismatch.output, comparer.rule == RULE_EXACT, &trial->got);
+    }
+    if (original >= 0) {
+        close(original);
+    }
+    return verdict;
+}
+
+static Verdict check_output(Attempt *attempt) {
+    Text *message = &attempt->trial->result.message;
+    if (attempt->plan->checker.path != NULL) {
+        return jury_check(attempt->plan, attempt->workspace, attempt->test, message);
+    }
+    return compare_with_answer(attempt, workspace_file(attempt->workspace, SLOT_OUTPUT).fd);
+}
+
+static Verdict judge_ending(const Attempt *attempt) {
+    const Language *language = attempt->plan->solution.language;
+    return ending_verdict(&attempt->dialogue.solution, &attempt->plan->limits,
+                          language != NULL ? &language->last_words : NULL,
+                          &attempt->trial->result.message);
+}
+
+static Verdict judge_batch(Attempt *attempt) {
+    const Plan *plan = attempt->plan;
+    Text *message = &attempt->trial->result.message;
+    Outcome *outcome = &attempt->dialogue.solution;
+    const char *named = plan->settings->output_file;
+    bool missing = false;
+    Error error = adopt_written_output(attempt->workspace, SLOT_OUTPUT, named, &missing);
+    if (error != NULL) {
+        text_put(message, error);
+        return JE;
+    }
+    if (file_size(workspace_file(attempt->workspace, SLOT_OUTPUT).fd) > plan->limits.output_bytes) {
+        outcome->over = OVER_OUTPUT;
+    }
+    Verdict verdict = judge_ending(attempt);
+    if (verdict == AC && attempt->test->answer == NULL) {
+        text_put(message, "not checked: there is no answer file");
+        return NC;
+    }
+    verdict = verdict == AC ? check_output(attempt) : verdict;
+    if (missing && verdict == WA) {
+        text_printf(message, " (the answer belongs in the file %s, which it did not write)", named);
+    }
+    return verdict;
+}
+
+/* The order is that of the Kattis tools: the interactor's failure, its early rejection, the
+ * solution's own end, and last the interactor's verdict. */
+static Verdict judge_dialogue(Attempt *attempt) {
+    const Plan *plan = attempt->plan;
+    const Dialogue *dialogue = &attempt->dialogue;
+    Text *message = &attempt->trial->result.message;
+    const bool cut_short =
+        dialogue->interactor.stopped && dialogue->interactor.over == OVER_NOTHING;
+    Text said = {0};
+    const Verdict decided =
+        cut_short ? AC : jury_decision(plan, attempt->workspace, &dialogue->interactor, &said);
+    const bool overruled = dialogue->solution.stopped && dialogue->solution.over == OVER_NOTHING;
+    const bool final =
+        decided == JE || (decided != AC && (dialogue->interactor_first || overruled));
+    Verdict verdict = final ? AC : judge_ending(attempt);
+    if (verdict == AC) {
+        verdict = decided;
+        const bool has_result =
+            plan->settings->interactor.convention == TESTLIB && plan->settings->checker.chosen;
+        if (verdict == AC && has_result &&
+            (attempt->test->answer != NULL || plan->checker.path != NULL)) {
+            verdict = check_output(attempt);
+        } else {
+            text_add(message, said.data, said.length);
+        }
+    } else if (dialogue->solution.over == OVER_IDLE && cut_short) {
+        text_put(message, "; both sides were waiting: did it flush its output (fflush(stdout), "
+                          "cout << endl, flush=True)?");
+    }
+    text_free(&said);
+    return verdict;
+}
+
+static void gather_evidence(Attempt *attempt) {
+    Trial *trial = attempt->trial;
+    CaseResult *result = &trial->result;
+    Workspace *workspace = attempt->workspace;
+    const Outcome *outcome = &attempt->dialogue.solution;
+    text_add(&result->errors, outcome->errors, outcome->errors_length);
+    text_add(&result->dialogue, attempt->dialogue.transcript.data,
+             attempt->dialogue.transcript.length);
+    const bool interactive = attempt->plan->interactor.path != NULL;
+    if (!interactive && trial->expected.first_line == 0) {
+        excerpt_start(workspace_file(workspace, SLOT_OUTPUT).fd, &result->output);
+    }
+    if (interactive) {
+        excerpt_start(workspace_file(workspace, SLOT_INPUT).fd, &result->input);
+    } else if (workspace_stage(workspace, attempt->test->input,
+                               attempt->plan->settings->input_file) == NULL) {
+        excerpt_start(workspace->input, &result->input); /* afresh: it may have changed its copy */
+    }
+}
+
+void trial_run(const Plan *plan, Workspace *workspace, const Case *test, Start start,
+               Trial *trial) {
+    Attempt attempt;
+    memset(&attempt, 0, offsetof(Attempt, dialogue.solution.errors));
+    attempt.plan = plan;
+    attempt.workspace = workspace;
+    attempt.test = test;
+    attempt.trial = trial;
+    attempt.dialogue.transcript = (Text){0};
+    CaseResult *result = &trial->result;
+    result->name = test->name;
+
+    Error error = run_solution(&attempt, plan->solution.forkable ? start : START_PLAIN);
+    error = error != NULL ? error : look_for_stack_overflow(&attempt);
+    if (error == NULL) {
+        result->verdict =
+            plan->interactor.path != NULL ? judge_dialogue(&attempt) : judge_batch(&attempt);
+        result->cpu_us = attempt.dialogue.solution.cpu_us;
+        result->wall_us = attempt.dialogue.solution.wall_us;
+        result->memory_bytes = attempt.dialogue.solution.memory_bytes;
+        error = result->verdict != AC ? workspace_check_room(workspace) : NULL;
+    }
+    if (error != NULL) {
+        result->verdict = JE;
+        text_cut(&result->message, 0);
+        text_put(&result->message, error);
+    } else if (result->verdict != AC) {
+        gather_evidence(&attempt);
+    }
+    text_free(&attempt.dialogue.transcript);
+}
+
+void trial_free(void *trial) {
+    Trial *freed = trial;
+    case_result_free(&freed->result);
+    text_free(&freed->expected.lines);
+    text_free(&freed->got.lines);
+}

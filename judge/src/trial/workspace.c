@@ -1,0 +1,138 @@
+#include "trial/workspace.h"
+
+#include "base/encoding.h"
+#include "base/parallel.h"
+#include "base/paths.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+Workspace *workspace_of(size_t worker) {
+    static Workspace workspaces[MOST_WORKERS];
+    Workspace *workspace = &workspaces[worker];
+    if (workspace->runner == NULL) {
+        workspace->runner = runner_of(worker);
+        workspace->folder = path_join(runner_folder(workspace->runner), "run");
+        workspace->jury_folder = path_join(runner_folder(workspace->runner), "jury/");
+    }
+    return workspace;
+}
+
+ScratchFile workspace_file(Workspace *workspace, Slot slot) {
+    static const char *const names[] = {"output",    "input",    "answer",
+                                        "generated", "expected", "spare"};
+    ScratchFile *file = &workspace->files[slot];
+    if (file->path == NULL) {
+        file->path = path_join(runner_folder(workspace->runner), names[slot]);
+        file->fd = open(file->path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+        if (file->fd < 0) {
+            fail("JE: %s", system_error("create the scratch file", file->path));
+        }
+    }
+    return *file;
+}
+
+Error workspace_write(Workspace *workspace, Slot slot, const Text *text) {
+    const ScratchFile file = workspace_file(workspace, slot);
+    if (!write_at(file.fd, text->data, text->length, 0) ||
+        ftruncate(file.fd, (off_t)text->length) != 0) {
+        return system_error("write the scratch file", file.path);
+    }
+    return NULL;
+}
+
+void workspace_read(Workspace *workspace, Slot slot, size_t most, Text *text) {
+    const int fd = workspace_file(workspace, slot).fd;
+    text_cut(text, 0);
+    lseek(fd, 0, SEEK_SET);
+    read_stream(fd, most, text);
+}
+
+static bool has_same_mode(int fd, const struct stat *before) {
+    struct stat now;
+    return fstat(fd, &now) == 0 && now.st_mode == before->st_mode &&
+           now.st_nlink == before->st_nlink;
+}
+
+/* Most programs leave the folder as they found it, and looking is far cheaper than remaking it. */
+static bool is_untouched(Workspace *workspace, const char *name) {
+    if (workspace->listing == NULL || !same_string(workspace->input_name, name) ||
+        !has_same_mode(dirfd(workspace->listing), &workspace->folder_status) ||
+        !has_same_mode(workspace->input, &workspace->input_status)) {
+        return false;
+    }
+    size_t others = 0;
+    bool has_input = false;
+    rewinddir(workspace->listing);
+    for (const struct dirent *entry; (entry = readdir(workspace->listing)) != NULL;) {
+        has_input |= same_string(entry->d_name, name);
+        others += !same_string(entry->d_name, name);
+    }
+    return has_input && others <= 2; /* "." and ".." */
+}
+
+static Error remake_folder(Workspace *workspace, const char *name) {
+    if (workspace->listing != NULL) {
+        closedir(workspace->listing);
+        close(workspace->input);
+        close(workspace->input_writer);
+        remove_tree(workspace->folder);
+    }
+    workspace->input_name = ""; /* until all is well */
+    mkdir(workspace->folder, S_IRWXU);
+    workspace->listing = opendir(workspace->folder);
+    if (workspace->listing == NULL) {
+        return system_error("make the scratch folder", workspace->folder);
+    }
+    const int folder = dirfd(workspace->listing);
+    workspace->input_writer = openat(folder, name, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    workspace->input =
+        workspace->input_writer < 0 ? -1 : openat(folder, name, O_RDONLY | O_CLOEXEC);
+    if (workspace->input < 0 || fstat(folder, &workspace->folder_status) != 0 ||
+        fstat(workspace->input, &workspace->input_status) != 0) {
+        return system_error("write in the scratch folder", workspace->folder);
+    }
+    workspace->input_name = name;
+    return NULL;
+}
+
+Error workspace_stage(Workspace *workspace, const char *input, const char *name) {
+    name = name != NULL ? name : "input.txt";
+    Error error = is_untouched(workspace, name) ? NULL : remake_folder(workspace, name);
+    if (error != NULL) {
+        return error;
+    }
+    if (input != NULL) {
+        return copy_clean_file(input, workspace->input_writer);
+    }
+    return file_size(workspace->input) == 0 || ftruncate(workspace->input_writer, 0) == 0
+               ? NULL
+               : system_error("write in the scratch folder", workspace->folder);
+}
+
+int workspace_open_written(const Workspace *workspace, const char *name) {
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s", workspace->folder, name);
+    return open_regular(path);
+}
+
+Error workspace_stage_jury(const Workspace *workspace) {
+    remove_tree(workspace->jury_folder);
+    return mkdir(workspace->jury_folder, S_IRWXU) == 0
+               ? NULL
+               : system_error("make the scratch folder", workspace->jury_folder);
+}
+
+Error workspace_check_room(Workspace *workspace) {
+    static const char probe[16384];
+    const int fd = workspace_file(workspace, SLOT_SPARE).fd;
+    const int64_t size = file_size(fd);
+    const bool full =
+        !write_at(fd, probe, sizeof probe, size) && (errno == ENOSPC || errno == EDQUOT);
+    Error error = full ? system_error("write to the scratch disk at", temporary_folder()) : NULL;
+    return ftruncate(fd, size) == 0 || full ? error : system_error("write in", temporary_folder());
+}

@@ -1,0 +1,59 @@
+/* A worker's scratch space: the folder that programs run in, and the files around it.
+ *
+ * The folder holds nothing but a cleaned copy of the input when a run starts. That one file is
+ * both standard input and input.txt, so no program can harm a fixture. */
+#ifndef TRIAL_WORKSPACE_H
+#define TRIAL_WORKSPACE_H
+
+#include "base/error.h"
+#include "run/runner.h"
+
+#include <dirent.h>
+#include <sys/stat.h>
+
+typedef enum {
+    SLOT_OUTPUT,
+    SLOT_INPUT,  /* cleaned, for a checker or an interactor */
+    SLOT_ANSWER, /* likewise */
+    SLOT_GENERATED,
+    SLOT_EXPECTED,
+    SLOT_SPARE,
+    SLOT_COUNT
+} Slot;
+
+typedef struct {
+    int fd;
+    const char *path;
+} ScratchFile;
+
+typedef struct {
+    Runner *runner;
+    const char *folder;      /* where solutions run */
+    const char *jury_folder; /* where checkers and interactors run, and leave their messages */
+    DIR *listing;
+    const char *input_name;
+    int input; /* read-only, to be standard input */
+    int input_writer;
+    struct stat folder_status;
+    struct stat input_status;
+    ScratchFile files[SLOT_COUNT];
+} Workspace;
+
+Workspace *workspace_of(size_t worker);
+ScratchFile workspace_file(Workspace *workspace, Slot slot);
+/* Replaces a file's content. */
+Error workspace_write(Workspace *workspace, Slot slot, const Text *text);
+/* Replaces `text` with up to `most` bytes of a file. */
+void workspace_read(Workspace *workspace, Slot slot, size_t most, Text *text);
+
+/* Readies the folder for a run. A NULL `input` is empty; a NULL `name` is input.txt. */
+Error workspace_stage(Workspace *workspace, const char *input, const char *name);
+/* Opens the file that a program wrote in the folder, or returns NO_FILE. */
+int workspace_open_written(const Workspace *workspace, const char *name);
+/* Empties the jury's folder. */
+Error workspace_stage_jury(const Workspace *workspace);
+
+/* An error when the scratch disk has no room left, in which case a failed run proves nothing. */
+Error workspace_check_room(Workspace *workspace);
+
+#endif

@@ -1,0 +1,90 @@
+# Builds build/judge and calls it. `make help` lists the targets.
+
+CFLAGS ?= -O2
+PREFIX ?= /usr/local
+JUDGE := build/judge
+
+ENGINE_FLAGS := -std=c11 -D_GNU_SOURCE -pthread -Ijudge/src
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SOURCES := $(wildcard judge/src/*/*.c)
+HEADERS := $(wildcard judge/src/*/*.h)
+ASSETS := $(wildcard judge/share/*.* judge/share/template/*)
+OBJECTS := $(SOURCES:judge/src/%.c=build/objects/%.o)
+SANITIZED := $(SOURCES:judge/src/%.c=build/sanitized/%.o)
+
+# Values reach the recipes through the environment, so a name may hold any character. Only the
+# command line counts: P or SRC may be in the environment for some other reason.
+given = $(if $(filter command line,$(origin $1)),$(value $1))
+export MAKE_PROBLEM := $(call given,P)
+export MAKE_SOURCE := $(call given,SRC)
+export MAKE_TO := $(call given,TO)
+export MAKE_ROOT := $(value DESTDIR)$(patsubst ~/%,$(HOME)/%,$(value PREFIX))
+unexport P SRC TO PREFIX DESTDIR
+ARGUMENTS = $${MAKE_SOURCE:+--source "$$MAKE_SOURCE"} $${MAKE_TO:+--to "$$MAKE_TO"} \
+	$(call given,ARGS) -- $${MAKE_PROBLEM:+"$$MAKE_PROBLEM"}
+
+# Writing beside the target and renaming lets two makes run at once.
+INTO_TARGET = -o $@.$$$$ && mv -f $@.$$$$ $@
+
+.PHONY: all judge verify stress submit new test bench lint install uninstall clean help
+
+all: $(JUDGE) ## build build/judge
+
+judge: $(JUDGE) ## judge every problem, or P=NAME, or your own attempt: P=NAME SRC=my.cpp
+	@$(JUDGE) test $(ARGUMENTS)
+
+verify: $(JUDGE) ## check the problems themselves, or P=NAME
+	@$(JUDGE) verify $(ARGUMENTS)
+
+stress: $(JUDGE) ## find and shrink a failing input: P=NAME [SRC=my.cpp]
+	@$(JUDGE) stress $(ARGUMENTS)
+
+submit: $(JUDGE) ## write the file for the real judge: P=NAME [SRC=my.cpp] [TO=kattis]
+	@$(JUDGE) export $(ARGUMENTS)
+
+new: $(JUDGE) ## start a problem: P=NAME
+	@$(JUDGE) new $(ARGUMENTS)
+
+test: ## run the bats harness, as ./run_tests.sh does
+	@./run_tests.sh
+
+bench: $(JUDGE) ## measure the judge against its baselines
+	@judge/bench/run.sh $(call given,ARGS)
+
+lint: ## check format, warnings, layers and scripts
+	@judge/tests/lint.sh
+
+install: $(JUDGE) ## install judge, its manual and its completion: [PREFIX=/usr/local] [DESTDIR=]
+	@judge/share/install.sh install "$$MAKE_ROOT"
+
+uninstall: ## remove what install wrote
+	@judge/share/install.sh uninstall "$$MAKE_ROOT"
+
+clean: ## remove build/
+	rm -rf build
+
+help: ## show this list
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 11
+	@echo "ARGS='...' adds flags; 'build/judge --help' lists them."
+
+# A static judge starts faster. Not every system can link one, and sanitizers cannot be.
+$(JUDGE): $(OBJECTS)
+	@{ $(CC) $(CFLAGS) $(LDFLAGS) -pthread -static $^ -o $@.$$$$ 2>/dev/null || \
+		$(CC) $(CFLAGS) $(LDFLAGS) -pthread $^ -o $@.$$$$; } && mv -f $@.$$$$ $@
+
+build/objects/%.o: judge/src/%.c $(HEADERS) Makefile
+	@mkdir -p $(@D)
+	@$(CC) $(ENGINE_FLAGS) $(CPPFLAGS) $(CFLAGS) -c $< $(INTO_TARGET)
+
+build/objects/base/assets.o build/sanitized/base/assets.o: $(ASSETS)
+
+# For the harness: the engine, and the drivers that test its parts, under ASan and UBSan.
+build/sanitized/%.o: judge/src/%.c $(HEADERS) Makefile
+	@mkdir -p $(@D)
+	@$(CC) $(ENGINE_FLAGS) $(SANITIZE) -c $< $(INTO_TARGET)
+
+build/sanitized/judge: $(SANITIZED)
+	@$(CC) $(SANITIZE) -pthread $^ $(INTO_TARGET)
+
+build/sanitized/%: judge/tests/drivers/%.c $(filter-out build/sanitized/commands/%,$(SANITIZED))
+	@$(CC) $(ENGINE_FLAGS) $(SANITIZE) $^ $(INTO_TARGET)

@@ -1,0 +1,8 @@
+import sys
+
+
+def main() -> None:
+    tokens = sys.stdin.read().split()
+
+
+main()

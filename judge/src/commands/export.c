@@ -1,0 +1,158 @@
+#include "base/cleanup.h"
+#include "base/escape.h"
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/terminal.h"
+#include "commands/commands.h"
+#include "commands/selection.h"
+#include "export/kattis.h"
+#include "export/submission.h"
+#include "trial/suite.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void refuse_unless_forced(const Options *options, Verdict verdict, const char *reason) {
+    if (options->force) {
+        notice("warning: %s", reason);
+        return;
+    }
+    notice("%s\nNothing was exported; --force exports it anyway.", trimmed(reason));
+    exit(verdict_is_failure(verdict) ? STATUS_FAILED : STATUS_TROUBLE);
+}
+
+static bool passes(const Options *options, const Problem *problem, const Plan *plan,
+                   const char *what) {
+    Cases cases;
+    Error error = problem_cases(problem, &cases);
+    const Plan unjudged = {.verdict = JE, .message = error};
+    const ProblemResult result = suite_run(&(Suite){problem->name, error != NULL ? &unjudged : plan,
+                                                    cases, options->jobs, NULL, NULL});
+    if (result.verdict != AC) {
+        refuse_unless_forced(
+            options, result.verdict,
+            keep_format("%s gets %s; %s", what, verdict_name(result.verdict),
+                        result.message != NULL ? result.message : "no case has an answer"));
+    }
+    return result.verdict == AC;
+}
+
+/* Being right in C with local headers does not make a program right as one C++ file. */
+static void check_submission(const Options *options, const Problem *problem, const Plan *plan,
+                             const Submission *submission) {
+    const char *path =
+        keep_format("%s/exported.%s", runner_folder(runner_of(0)), submission->extension);
+    const char *text =
+        keep_format("%s%s", submission->text, submission->caller != NULL ? submission->caller : "");
+    fail_on(write_file(path, text, strlen(text)));
+    Plan exported = plan_with(plan, path, BUILD_PLAIN, runner_of(0));
+    exported.message =
+        exported.message != NULL ? replaced(exported.message, path, path_name(path)) : NULL;
+    if (exported.verdict == JE) {
+        notice("warning: the exported text was not tested: %s", exported.message);
+    } else if (exported.verdict == CE || submission->caller == NULL) {
+        passes(options, problem, &exported, "the exported text");
+    }
+}
+
+/* An existing folder, or a path that ends in a slash, receives the usual name. */
+static const char *destination(const Options *options, const Problem *problem, const char *name) {
+    if (options->output == NULL) {
+        const char *root = path_folder(path_folder(problem->folder));
+        return path_join(path_join(root, "build/submit"), name);
+    }
+    const bool is_folder = path_is_folder(options->output) || ends_with(options->output, "/");
+    return is_folder ? path_join(options->output, name) : options->output;
+}
+
+static void announce(const char *path, const char *advice) {
+    Text out = {0};
+    text_printf(&out, "%s\n%s\n", visible(path), advice);
+    print_text(&out);
+}
+
+static void write_submission(const Options *options, const Problem *problem, const Plan *plan,
+                             const Submission *submission) {
+    Text text = {0};
+    if (options->output != NULL && same_string(options->output, "-")) {
+        text_put(&text, submission->text);
+        print_text(&text);
+        notice("%s", submission->advice);
+        return;
+    }
+    const char *path =
+        destination(options, problem, keep_format("%s.%s", problem->name, submission->extension));
+    if (strings_contain(plan->solution.own_files, path_absolute(path))) {
+        fail("%s is part of the solution, and is left as it is", path);
+    }
+    const Text wanted = {(char *)submission->text, strlen(submission->text), 0};
+    const bool may_replace = options->output == NULL || options->force || file_holds(path, &wanted);
+    if (!may_replace && path_exists(path)) {
+        fail("%s exists already; --force replaces it", path);
+    }
+    fail_on(save_file(path, wanted.data, wanted.length,
+                      may_replace ? REPLACE_EXISTING : KEEP_EXISTING));
+    announce(path, submission->advice);
+}
+
+static const char *package_path(const Options *options, const Problem *problem) {
+    fail_on(kattis_check(problem));
+    const char *path = destination(options, problem, kattis_name(problem->name));
+    if (options->output != NULL && same_string(options->output, "-")) {
+        fail("a Kattis package is a folder, and cannot go to standard output");
+    }
+    if (!same_string(path_name(path), kattis_name(path_name(path)))) {
+        fail("a Kattis package's name may have only a-z and 0-9, unlike '%s'; end --output with a "
+             "slash to put the package inside that folder",
+             path_name(path));
+    }
+    if (options->output != NULL && path_exists(path)) {
+        fail("%s exists already, and is left as it is", path);
+    }
+    return path;
+}
+
+static void write_package(const Options *options, const Problem *problem, const char *path) {
+    const char *draft;
+    fail_on(make_draft_folder(path_folder(path), ".judge-", &draft));
+    fail_on(kattis_write(problem, draft));
+    cleanup_hold();
+    if (options->output == NULL) { /* build/submit is ours */
+        remove_tree(path);
+    }
+    Error error = move_to_new(draft, path);
+    cleanup_release();
+    fail_on(error);
+    announce(path, "This is a legacy Kattis package. For DOMjudge, zip the folder's contents, "
+                   ".timelimit too.");
+}
+
+Status command_export(const Options *options) {
+    problem_named(options->operands.items[0]); /* fails for a loose file, which has no judge */
+    Selected *selected;
+    select_problems(options, "export", &selected);
+    const Problem *problem = &selected->problem;
+    const Site site = options->to != SITE_UNSET ? options->to : problem->settings.submit_to;
+    if (site == SITE_UNSET) {
+        fail("%s names no judge: give --to contester, topcoder, leetcode or kattis, or set "
+             "submit-to in its problem.conf",
+             problem->name);
+    }
+    if (problem->source == NULL) {
+        fail("%s has no solution to export", problem->folder);
+    }
+    Submission submission = {0};
+    const char *package = site == SITE_KATTIS ? package_path(options, problem) : NULL;
+    fail_on(package != NULL ? NULL : submission_make(problem, site, &submission));
+    const Plan plan = plan_prepare(problem, problem->source, BUILD_PLAIN, runner_of(0));
+    const bool passed = passes(options, problem, &plan, problem->source);
+    if (package != NULL) {
+        write_package(options, problem, package);
+        return STATUS_OK;
+    }
+    if (passed) {
+        check_submission(options, problem, &plan, &submission);
+    }
+    write_submission(options, problem, &plan, &submission);
+    return STATUS_OK;
+}

@@ -1,0 +1,105 @@
+/* --help and the manual page, both made from the tables of commands and options. */
+#include "base/assets.h"
+#include "base/terminal.h"
+#include "commands/commands.h"
+
+#include <string.h>
+
+enum { HELP_COLUMN = 26, HELP_WIDTH = 80 };
+
+static const char *flag_of(const Option *option) {
+    const Setting *setting = &option->setting;
+    return keep_format("%s--%s%s%s",
+                       option->letter != 0 ? keep_format("-%c, ", option->letter) : "",
+                       setting->name, setting->value != NULL ? " " : "",
+                       setting->value != NULL ? setting->value : "");
+}
+
+static void add_row(Text *out, const char *term, const char *help) {
+    text_printf(out, "  %-*s", HELP_COLUMN - 2, term);
+    for (size_t column = HELP_COLUMN; *help != '\0';) {
+        const size_t length = strcspn(help, " ");
+        if (column + 1 + length > HELP_WIDTH) {
+            text_printf(out, "\n%*s", HELP_COLUMN, "");
+            column = HELP_COLUMN;
+        }
+        text_printf(out, " %.*s", (int)length, help);
+        column += 1 + length;
+        help += length + (help[length] == ' ');
+    }
+    text_put_char(out, '\n');
+}
+
+static void add_options(Text *out, unsigned audience, bool of_problem) {
+    Option *options;
+    const size_t count = options_of(audience, &options);
+    for (size_t i = 0; i < count; i++) {
+        if (options[i].of_problem == of_problem) {
+            add_row(out, flag_of(&options[i]), options[i].setting.help);
+        }
+    }
+}
+
+void print_help(const Command *command) {
+    Text out = {0};
+    if (command != NULL) {
+        text_printf(&out, "usage: judge %s [OPTION...] %s\n%s\n", command->name, command->operands,
+                    command->summary);
+    } else {
+        text_put(&out,
+                 "usage: judge COMMAND [OPTION...]\n       judge --help | --version | --manual\n"
+                 "A local judge for programming contests.\n\nCommands:\n");
+        for (size_t i = 0; i < command_count; i++) {
+            add_row(&out, keep_format("%s %s", commands[i].name, commands[i].operands),
+                    commands[i].summary);
+        }
+    }
+    const Audience audience = command != NULL ? command->audience : FOR_TEST;
+    text_put(&out, command != NULL
+                       ? "\nOptions:\n"
+                       : "\nOptions of test ('judge COMMAND --help' has the others'):\n");
+    add_options(&out, audience, false);
+    if ((audience & FOR_JUDGING) != 0) {
+        text_put(&out, "\nSettings (a flag wins over the key of the same name in problem.conf):\n");
+        add_options(&out, audience, true);
+        text_put(&out, "\nExit status: 0 all is well, 1 a fault was found, 2 the judge could not "
+                       "do its job.\n");
+    }
+    print_text(&out);
+}
+
+static void add_roff_row(Text *out, const char *term, const char *help) {
+    text_printf(out, ".TP\n\\fB%s\\fR\n%s\n", replaced(term, "-", "\\-"),
+                replaced(help, "-", "\\-"));
+}
+
+void print_manual(void) {
+    Text usage = {0};
+    Text settings = {0};
+    for (size_t i = 0; i < command_count; i++) {
+        text_printf(&usage, ".SS \"judge %s %s\"\n%s\n", commands[i].name, commands[i].operands,
+                    commands[i].summary);
+        Option *options;
+        const size_t count = options_of(commands[i].audience, &options);
+        for (size_t j = 0; j < count; j++) {
+            if (!options[j].of_problem && !same_string(options[j].setting.name, "help")) {
+                add_roff_row(&usage, flag_of(&options[j]), options[j].setting.help);
+            }
+        }
+    }
+    for (size_t i = 0; i < problem_setting_count; i++) {
+        const Setting *setting = &problem_settings[i];
+        const char *key = keep_format("%s = %s", setting->name, setting->value);
+        add_roff_row(&settings,
+                     i < judging_setting_count
+                         ? keep_format("%s, --%s %s", key, setting->name, setting->value)
+                         : key,
+                     setting->help);
+    }
+    const char *page = replaced(asset_manual, "@VERSION@", JUDGE_VERSION);
+    page = replaced(replaced(page, "@COMMANDS@\n", text_keep(&usage)), "@SETTINGS@\n",
+                    text_keep(&settings));
+    Text out = {0};
+    text_put(&out, page);
+    print_text(&out);
+}

@@ -1,0 +1,67 @@
+#include "base/encoding.h"
+#include "base/paths.h"
+#include "base/units.h"
+#include "commands/commands.h"
+#include "import/page.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LARGEST_PAGE_MIB = 4 };
+
+static const char *read_page(const char *path, const char *name) {
+    const int fd = same_string(path, "-") ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    if (fd >= 0 && isatty(fd)) {
+        notice("paste the page, then press Ctrl-D on an empty line");
+    }
+    Text text = {0};
+    Error error = fd >= 0 && read_stream(fd, MIB(LARGEST_PAGE_MIB) + 1, &text)
+                      ? NULL
+                      : system_error("read", name);
+    if (error == NULL && text.length > MIB(LARGEST_PAGE_MIB)) {
+        error = keep_format("%s is over %d MiB, too large for a page", name, LARGEST_PAGE_MIB);
+    }
+    error = error != NULL ? error : clean_text(&text, name);
+    if (error == NULL && strlen(text_string(&text)) != text.length) {
+        error =
+            keep_format("%s is not text; paste the page's text, or name a folder of tests", name);
+    }
+    const char *page = text_keep(&text);
+    fail_on(error);
+    return page;
+}
+
+static void take_folder(Draft *draft, const char *folder) {
+    const Problem holder = {.tests = folder};
+    fail_on(problem_cases(&holder, &draft->copies));
+    for (size_t i = 0; i < draft->copies.strays.count; i++) {
+        notice("warning: left out: %s", draft->copies.strays.items[i]);
+    }
+}
+
+static void take_page(Draft *draft, const char *path) {
+    const char *name = same_string(path, "-") ? "standard input" : path;
+    const Strings doubts = page_read(read_page(path, name), draft);
+    for (size_t i = 0; i < doubts.count; i++) {
+        notice("unsure: %s:%s", name, doubts.items[i]);
+    }
+    if (draft->sample_count == 0) {
+        fail("no samples found in %s, and nothing was written. It needs the text of a page, with "
+             "labels such as 'Sample Input', 'Input:' or 'Returns:'",
+             name);
+    }
+}
+
+Status command_import(const Options *options) {
+    Draft draft = {
+        .name = options->operands.items[0], .language = options->language, .may_fill_in = true};
+    const char *from = options->operands.items[1];
+    if (path_is_folder(from)) {
+        take_folder(&draft, from);
+    } else {
+        take_page(&draft, from);
+    }
+    fail_on(draft_create(&draft));
+    return STATUS_OK;
+}

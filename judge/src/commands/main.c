@@ -1,0 +1,88 @@
+#include "base/cleanup.h"
+#include "base/terminal.h"
+#include "commands/commands.h"
+#include "run/runner.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+const Command commands[] = {
+    {"test", "[PROBLEM...|FILE]", "compile, run every case and give verdicts", FOR_TEST, 0,
+     SIZE_MAX, command_test},
+    {"verify", "[PROBLEM...]", "check a problem itself: fixtures, solution, wrong solutions",
+     FOR_VERIFY, 0, SIZE_MAX, command_verify},
+    {"stress", "[PROBLEM|FILE]", "find a failing input and shrink it", FOR_STRESS, 0, 2,
+     command_stress},
+    {"export", "PROBLEM", "write the file that the real judge accepts", FOR_EXPORT, 1, 1,
+     command_export},
+    {"new", "NAME", "start a problem from the template", FOR_NEW, 1, 1, command_new},
+    {"import", "NAME FILE|DIR|-", "start a problem from a pasted page or a folder of tests",
+     FOR_IMPORT, 2, 2, command_import},
+    {"listen", "", "receive problems from Competitive Companion", FOR_LISTEN, 0, 0, command_listen},
+    {"list", "", "print the problems' names", FOR_LIST, 0, 0, command_list},
+};
+const size_t command_count = COUNT(commands);
+
+static const Command *find_command(const char *name) {
+    Strings names = {0};
+    for (size_t i = 0; i < command_count; i++) {
+        if (same_string(commands[i].name, name)) {
+            return &commands[i];
+        }
+        strings_add(&names, commands[i].name);
+    }
+    fail("there is no command '%s'; the nearest is '%s'. See 'judge --help'", name,
+         nearest_word(name, names));
+}
+
+static Status dispatch(char **argv) {
+    const char *name = argv[1];
+    if (name == NULL) {
+        fail("a command is needed, such as 'judge test'. See 'judge --help'");
+    }
+    if (same_string(name, "--version")) {
+        Text version = {0};
+        text_put(&version, "judge " JUDGE_VERSION "\n");
+        print_text(&version);
+        return STATUS_OK;
+    }
+    if (same_string(name, "--manual")) {
+        print_manual();
+        return STATUS_OK;
+    }
+    if (same_string(name, "--help") || same_string(name, "-h") || same_string(name, "help")) {
+        print_help(argv[2] != NULL ? find_command(argv[2]) : NULL);
+        return STATUS_OK;
+    }
+    const Command *command = find_command(name);
+    const Options options = options_parse(argv[0], command->name, command->audience, argv + 2);
+    if (options.help) {
+        print_help(command);
+        return STATUS_OK;
+    }
+    if (options.operands.count < command->least_operands ||
+        options.operands.count > command->most_operands) {
+        fail("usage: judge %s %s; see 'judge %s --help'", command->name,
+             *command->operands != '\0' ? command->operands : "[OPTION...]", command->name);
+    }
+    cleanup_start();
+    if (options.watch) {
+        watch(&options, command->run);
+    }
+    return command->run(&options);
+}
+
+int main(int argc, char **argv) {
+    if (supervisor_requested(argc, argv)) {
+        return supervisor_main(argv[1]);
+    }
+    /* Were a standard stream closed, some other file would take its number and get its text. */
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+        if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", O_RDWR) != fd) {
+            return STATUS_TROUBLE;
+        }
+    }
+    const Status status = argc > 0 ? dispatch(argv) : STATUS_TROUBLE;
+    print_flush();
+    return (int)status;
+}

@@ -1,0 +1,8 @@
+#include "commands/commands.h"
+#include "import/draft.h"
+
+Status command_new(const Options *options) {
+    const Draft draft = {.name = options->operands.items[0], .language = options->language};
+    fail_on(draft_create(&draft));
+    return STATUS_OK;
+}

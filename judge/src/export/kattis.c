@@ -1,0 +1,210 @@
+#include "export/kattis.h"
+
+#include "base/encoding.h"
+#include "base/escape.h"
+#include "base/hash.h"
+#include "base/paths.h"
+#include "base/units.h"
+#include "compile/java.h"
+#include "compile/language.h"
+#include "export/bundle.h"
+#include "export/latex.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+/* Appended to the validator. It works however main is declared and however the program exits. */
+static const char kattis_statuses[] =
+    "\n/* Kattis wants exit status 42 for a valid input, and any other for an invalid one. */\n"
+    "#include <stdlib.h>\n"
+    "#ifdef __cplusplus\nextern \"C\" int on_exit(void (*)(int, void *), void *) throw();\n"
+    "#else\nint on_exit(void (*)(int, void *), void *);\n#endif\n\n"
+    "static void kattis_exit(int status, void *unused) {\n"
+    "    (void)unused;\n"
+    "    _Exit(status == 0 || status == 42 ? 42 : 43);\n"
+    "}\n\n"
+    "__attribute__((constructor)) static void kattis_start(void) {\n"
+    "    on_exit(kattis_exit, 0);\n"
+    "}\n";
+
+typedef struct {
+    const Problem *problem;
+    const char *folder;
+    Strings taken; /* paths within the package */
+    Error error;   /* the first */
+} Package;
+
+const char *kattis_name(const char *name) {
+    Text plain = {0};
+    for (; *name != '\0'; name++) {
+        if (isalnum((unsigned char)*name)) {
+            text_put_char(&plain, (char)tolower((unsigned char)*name));
+        }
+    }
+    return plain.length > 0 ? text_keep(&plain) : "problem";
+}
+
+Error kattis_check(const Problem *problem) {
+    const Settings *settings = &problem->settings;
+    const Jury *jury =
+        settings->interactor.path != NULL ? &settings->interactor : &settings->checker.program;
+    const char *validator = problem_part(problem, "validate");
+    const char *obstacle =
+        !language_in_family(validator != NULL ? language_of_file(validator) : NULL, "c")
+            ? "it needs a validator in C or C++ (validate.c)"
+        : !path_is_file(path_join(problem->folder, "README.md"))
+            ? "it needs a README.md to make the statement from"
+        : settings->input_file != NULL || settings->output_file != NULL
+            ? "Kattis has no input-file or output-file"
+        : jury->path != NULL && (jury->convention != KATTIS || language_of_file(jury->path) == NULL)
+            ? "its checker or interactor must be source code in the Kattis convention"
+            : NULL;
+    return obstacle != NULL ? keep_format("%s does not fit Kattis: %s", problem->name, obstacle)
+                            : NULL;
+}
+
+static void check(Package *package, Error error) {
+    package->error = package->error != NULL ? package->error : error;
+}
+
+static void add_text(Package *package, const char *path, const char *text) {
+    check(package, write_file(path_join(package->folder, path), text, strlen(text)));
+}
+
+/* FOLDER/NAME, with a name that the format allows and that no other file has. */
+static const char *free_path(Package *package, const char *folder, const char *wanted) {
+    char *name = keep_bytes(wanted, MIN(strlen(wanted), 200));
+    for (char *at = name; *at != '\0'; at++) {
+        *at = (char)(isalnum((unsigned char)*at) || (at > name && *at == '-') ? *at : '_');
+    }
+    const char *path = keep_format("%s/%s", folder, name);
+    for (int number = 2; strings_contain(package->taken, path); number++) {
+        path = keep_format("%s/%s_%d", folder, name, number);
+    }
+    strings_add(&package->taken, path);
+    return path;
+}
+
+static void add_program(Package *package, const char *folder, const char *source,
+                        const char *ending) {
+    const Language *language = language_of_file(source);
+    const char *text = "";
+    check(package, language_in_family(language, "c") ? bundle_file(source, &text)
+                                                     : read_clean_string(source, &text));
+    const char *path = free_path(package, folder, path_stem(source));
+    if (language_in_family(language, "java")) {
+        path = path_join(path, java_classes(text).file_class);
+    }
+    add_text(package, keep_format("%s.%s", path, path_extension(source)),
+             keep_format("%s%s", text, ending));
+}
+
+static void add_case(Package *package, const char *group, const Case *test) {
+    const char *stem = path_join(package->folder, free_path(package, group, test->name));
+    check(package, write_clean_copy(test->input, keep_format("%s.in", stem)));
+    const char *answer = keep_format("%s.ans", stem);
+    check(package, test->answer != NULL ? write_clean_copy(test->answer, answer)
+                                        : write_file(answer, "", 0));
+}
+
+static void add_data(Package *package) {
+    Cases cases;
+    check(package, problem_cases(package->problem, &cases));
+    Case *secret = NULL;
+    size_t secret_count = 0;
+    Case *samples = NULL;
+    size_t sample_count = 0;
+    for (size_t i = 0; i < cases.count; i++) {
+        const Case test = cases.items[i];
+        if (test.answer == NULL && package->problem->settings.interactor.path == NULL) {
+            notice("left out: %s, which has no answer", test.input);
+        } else if (starts_with(test.name, "sample")) {
+            PUSH(samples, sample_count, test);
+            add_case(package, "data/sample", &test);
+        } else {
+            PUSH(secret, secret_count, test);
+        }
+    }
+    for (size_t i = 0; i < (secret_count > 0 ? secret_count : sample_count);
+         i++) { /* it may not be empty */
+        add_case(package, "data/secret", secret_count > 0 ? &secret[i] : &samples[i]);
+    }
+    if (secret_count + sample_count == 0) {
+        check(package, keep_format("%s has no case with an answer", package->problem->name));
+    }
+}
+
+static void add_submissions(Package *package) {
+    static const char *const folders[VERDICT_COUNT] = {[WA] = "submissions/wrong_answer",
+                                                       [TLE] = "submissions/time_limit_exceeded",
+                                                       [RE] = "submissions/run_time_error",
+                                                       [MLE] = "submissions/run_time_error"};
+    add_program(package, "submissions/accepted", package->problem->source, "");
+    WrongSolution *wrong;
+    const size_t count = problem_wrong_solutions(package->problem, &wrong);
+    for (size_t i = 0; i < count; i++) {
+        if (folders[wrong[i].verdict] != NULL) {
+            add_program(package, folders[wrong[i].verdict], wrong[i].path, "");
+        } else {
+            notice("left out: %s, as Kattis has no folder for what it declares", wrong[i].path);
+        }
+    }
+}
+
+static void add_yaml_text(Text *yaml, const char *key, const char *value) {
+    if (value != NULL) {
+        text_printf(yaml, "%s: ", key);
+        escape_json(yaml, value, strlen(value));
+        text_put_char(yaml, '\n');
+    }
+}
+
+static const char *validator_flags(Comparer comparer) {
+    return comparer.rule == RULE_NOCASE  ? NULL
+           : comparer.rule == RULE_EXACT ? "case_sensitive space_change_sensitive"
+           : comparer.rule == RULE_FLOAT
+               ? keep_format("case_sensitive float_tolerance %g", comparer.tolerance)
+               : "case_sensitive";
+}
+
+static void add_metadata(Package *package, const char *title) {
+    const Settings *settings = &package->problem->settings;
+    /* Made from the names, so that each export of a problem has the same one. */
+    const Hash high = hash_string(hash_string(HASH_START, package->problem->name), title);
+    const Hash low = hash_string(high, settings->origin != NULL ? settings->origin : "");
+    Text yaml = {0};
+    add_yaml_text(&yaml, "name", title);
+    text_printf(&yaml,
+                "uuid: %08" PRIx64 "-%04" PRIx64 "-8%03" PRIx64 "-8%03" PRIx64 "-%012" PRIx64 "\n",
+                high >> 32, high >> 16 & 0xFFFF, high & 0xFFF, low >> 52, low & 0xFFFFFFFFFFFF);
+    add_yaml_text(&yaml, "source", settings->origin);
+    add_yaml_text(&yaml, "source_url", settings->origin != NULL ? settings->url : NULL);
+    const char *jury = settings->interactor.path != NULL ? settings->interactor.path
+                                                         : settings->checker.program.path;
+    if (jury != NULL) {
+        text_printf(&yaml, "validation: custom%s\n",
+                    settings->interactor.path != NULL ? " interactive" : "");
+        add_program(package, "output_validators", jury, "");
+    } else if (validator_flags(settings->checker.comparer) != NULL) {
+        text_printf(&yaml, "validator_flags: %s\n", validator_flags(settings->checker.comparer));
+    }
+    text_printf(&yaml, "limits:\n  memory: %" PRId64 "\n  output: %" PRId64 "\n",
+                (settings->memory_limit + MIB(1) - 1) / MIB(1),
+                (settings->output_limit + MIB(1) - 1) / MIB(1));
+    add_text(package, "problem.yaml", text_keep(&yaml));
+    add_text(package, ".timelimit", keep_format("%g\n", (double)settings->time_limit_us / SECOND));
+}
+
+Error kattis_write(const Problem *problem, const char *folder) {
+    Package package = {.problem = problem, .folder = folder};
+    const char *title = problem->settings.title != NULL ? problem->settings.title : problem->name;
+    const char *readme = "";
+    check(&package, read_clean_string(path_join(problem->folder, "README.md"), &readme));
+    add_text(&package, "problem_statement/problem.en.tex", latex_statement(title, readme));
+    add_metadata(&package, title);
+    add_data(&package);
+    add_program(&package, "input_validators", problem_part(problem, "validate"), kattis_statuses);
+    add_submissions(&package);
+    return package.error;
+}

@@ -1,0 +1,93 @@
+#include "export/submission.h"
+
+#include "base/code.h"
+#include "base/encoding.h"
+#include "base/paths.h"
+#include "compile/language.h"
+#include "export/algorithm.h"
+#include "export/bundle.h"
+#include "export/topcoder.h"
+
+#include <string.h>
+
+static bool has_word(const char *source, const char *word) {
+    const char *mask = code_mask(source);
+    return code_find_word(mask, mask, word) != NULL;
+}
+
+static Error read_algorithm(const char *path, const char *entry, const char **text) {
+    Error error = read_clean_string(path, text);
+    error = error != NULL ? error : bundle_includes(path, algorithm_part(*text, entry), text);
+    error = error != NULL ? error : bundle_ascii(path, *text, text);
+    if (error == NULL && !has_word(*text, entry)) {
+        return keep_format("%s has no function %s for the judge to call; it belongs above the "
+                           "'" IO_MARKER "' line, if there is one",
+                           path, entry);
+    }
+    return error;
+}
+
+static Error does_not_fit(const Problem *problem, const char *judge, const char *key) {
+    return keep_format("%s does not fit %s, which calls a function: its problem.conf has no %s",
+                       problem->name, judge, key);
+}
+
+static Error for_topcoder(const Problem *problem, Submission *submission) {
+    if (problem->settings.topcoder_method == NULL) {
+        return does_not_fit(problem, "TopCoder", "topcoder-method");
+    }
+    TopCoderClass wrapper;
+    Error error = topcoder_class(problem->settings.topcoder_method, &wrapper);
+    error =
+        error != NULL ? error : read_algorithm(problem->source, wrapper.method, &submission->text);
+    if (error != NULL) {
+        return error;
+    }
+    if (!has_word(submission->text, wrapper.class_name)) { /* an attempt may bring its own */
+        submission->text =
+            keep_format("%s\n%s\n%s", wrapper.includes, submission->text, wrapper.wrapper);
+    }
+    submission->extension = "cpp";
+    submission->advice = "In TopCoder's editor, pick C++ and replace all the text with it.";
+    submission->caller =
+        keep_format("int main() { return &%s::%s == 0; }\n", wrapper.class_name, wrapper.method);
+    return NULL;
+}
+
+static Error for_leetcode(const Problem *problem, Submission *submission) {
+    const char *prototype = problem->settings.leetcode_function;
+    if (prototype == NULL) {
+        return does_not_fit(problem, "LeetCode", "leetcode-function");
+    }
+    if (!same_string(path_extension(problem->source), "c")) {
+        return keep_format("the LeetCode export is C, and %s is not", problem->source);
+    }
+    const Strings words =
+        split_words(replaced(keep_bytes(prototype, strcspn(prototype, "(")), "*", " "));
+    if (words.count < 2 || strchr(prototype, '(') == NULL) {
+        return keep_format("leetcode-function '%s' is not like 'int climbStairs(int n)'",
+                           prototype);
+    }
+    const char *name = words.items[words.count - 1];
+    submission->extension = "c";
+    submission->advice = "In LeetCode's editor, pick C and replace all the text with it.";
+    submission->caller = keep_format(
+        "#include <stdbool.h>\n%s;\nvoid (*volatile called)(void) = (void (*)(void))%s;\n"
+        "int main(void) { return called == 0; }\n",
+        prototype, name);
+    return read_algorithm(problem->source, name, &submission->text);
+}
+
+Error submission_make(const Problem *problem, Site site, Submission *submission) {
+    *submission = (Submission){0};
+    if (!language_in_family(language_of_file(problem->source), "c")) {
+        return keep_format("only C and C++ are exported to %s; submit %s as it is", site_name(site),
+                           problem->source);
+    }
+    if (site != SITE_CONTESTER) {
+        return (site == SITE_TOPCODER ? for_topcoder : for_leetcode)(problem, submission);
+    }
+    submission->extension = "cpp";
+    submission->advice = "In Contester's form, pick C++ and upload the file.";
+    return bundle_file(problem->source, &submission->text);
+}

@@ -1,0 +1,39 @@
+/* A problem that is not on disk yet, and how it gets there whole. */
+#ifndef IMPORT_DRAFT_H
+#define IMPORT_DRAFT_H
+
+#include "problem/problem.h"
+
+typedef struct {
+    const char *input;
+    const char *answer; /* NULL when there is none */
+} Sample;
+
+typedef struct {
+    const char *key;
+    const char *value;
+} Fact;
+
+typedef struct {
+    const char *name;
+    const char *title;    /* may be NULL */
+    const char *language; /* the solution's extension; NULL for the template's own */
+    const char *notes;    /* for the end of the README; may be NULL */
+    Fact *facts;          /* for problem.conf */
+    size_t fact_count;
+    Sample *samples;
+    size_t sample_count;
+    Cases copies;
+    bool may_fill_in; /* the problem may exist, as long as it has no tests yet */
+} Draft;
+
+/* Adds a setting, unless problem.conf would refuse its value. */
+Error draft_add_fact(Draft *draft, const char *key, const char *value);
+
+/* The problem set's root, or the working directory when there is no set yet. */
+const char *draft_root(void);
+
+/* Writes problems/NAME and testdata/NAME, both or neither, and prints what it took. */
+Error draft_create(const Draft *draft);
+
+#endif

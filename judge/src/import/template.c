@@ -1,0 +1,99 @@
+#include "import/template.h"
+
+#include "base/assets.h"
+#include "base/encoding.h"
+#include "base/escape.h"
+#include "base/paths.h"
+#include "compile/language.h"
+
+#include <string.h>
+
+static const char *users_template(void) {
+    const char *folder = config_folder() != NULL ? path_join(config_folder(), "template") : NULL;
+    return folder != NULL && path_is_folder(folder) ? folder : NULL;
+}
+
+static bool is_solution(const char *name) {
+    return same_string(path_stem(name), "solution");
+}
+
+Error template_extension(const char *language, const char **extension) {
+    if (language == NULL) {
+        Strings names = {0};
+        Strings found = {0};
+        Error error = users_template() != NULL ? list_folder(users_template(), &names) : NULL;
+        for (size_t i = 0; i < names.count; i++) {
+            if (is_solution(names.items[i]) && language_of_file(names.items[i]) != NULL) {
+                strings_add(&found, path_extension(names.items[i]));
+            }
+        }
+        *extension = found.count == 1 ? found.items[0] : "c";
+        return error;
+    }
+    const Language *named = language_named(language);
+    *extension = named != NULL ? named->extensions.items[0] : language;
+    *extension += **extension == '.';
+    const char *file = keep_format("solution.%s", *extension);
+    return is_solution(file) && language_of_file(file) != NULL ? NULL : language_unknown(file);
+}
+
+/* A title can be any text from a web page, so it goes only where it cannot become code. */
+static Error write_filled(const Draft *draft, const char *path, const char *text) {
+    text = replaced(text, "{{name}}", draft->name);
+    if (same_string(path_extension(path), "md")) {
+        text =
+            replaced(text, "{{title}}", visible(draft->title != NULL ? draft->title : draft->name));
+    }
+    if (same_string(path_name(path), "README.md") && draft->notes != NULL) {
+        text = keep_format("%s\n%s", text, draft->notes);
+    }
+    return write_file(path, text, strlen(text));
+}
+
+static Error copy_folder(const Draft *draft, const char *from, const char *to, const char *solution,
+                         int depth) {
+    enum { DEEPEST = 8 };
+    Strings names = {0};
+    Error error = depth > DEEPEST ? keep_format("%s is nested too deeply for a template", from)
+                                  : list_folder(from, &names);
+    for (size_t i = 0; i < names.count && error == NULL; i++) {
+        const char *name = names.items[i];
+        const char *source = path_join(from, name);
+        const char *text = "";
+        if (path_is_folder(source)) {
+            error = copy_folder(draft, source, path_join(to, name), solution, depth + 1);
+        } else if (!is_solution(name) || same_string(name, solution)) {
+            error = read_clean_string(source, &text);
+            error = error != NULL ? error : write_filled(draft, path_join(to, name), text);
+        }
+    }
+    return error;
+}
+
+static const char *built_in_solution(const char *file) {
+    static const char *const solutions[][2] = {{"c", asset_template_c},
+                                               {"cpp", asset_template_cpp},
+                                               {"python", asset_template_py},
+                                               {"java", asset_template_java},
+                                               {"rust", asset_template_rs}};
+    for (size_t i = 0; i < COUNT(solutions); i++) {
+        if (same_string(language_of_file(file)->name, solutions[i][0])) {
+            return solutions[i][1];
+        }
+    }
+    return "";
+}
+
+Error template_write(const Draft *draft, const char *extension, const char *folder) {
+    const char *solution = keep_format("solution.%s", extension);
+    const char *const built_in[][2] = {{solution, built_in_solution(solution)},
+                                       {"problem.conf", asset_template_conf},
+                                       {"README.md", asset_template_readme}};
+    Error error = NULL;
+    for (size_t i = 0; i < COUNT(built_in) && error == NULL; i++) {
+        error = write_filled(draft, path_join(folder, built_in[i][0]), built_in[i][1]);
+    }
+    return error != NULL || users_template() == NULL
+               ? error
+               : copy_folder(draft, users_template(), folder, solution, 0);
+}

@@ -1,0 +1,45 @@
+/* The programs of a stress run, and one round with them. */
+#ifndef STRESS_RIG_H
+#define STRESS_RIG_H
+
+#include "trial/trial.h"
+
+enum { LARGEST_SIZE = 100 };
+
+typedef struct {
+    const char *generator;
+    const char *brute;
+    const char *validator;
+} Helpers;
+
+typedef struct {
+    Plan plan;
+    Program generator; /* `path` is NULL for a helper that is not there */
+    Program brute;
+    Program validator;
+} Rig;
+
+/* Compiles the problem's solution and the helpers. An error is a helper's; the solution's build
+ * is told by the plan's verdict. */
+Error rig_prepare(Rig *rig, const Problem *problem, Helpers helpers, BuildKind kind,
+                  size_t workers);
+
+typedef struct {
+    Error error;  /* a helper's failure, or the judge's */
+    bool refused; /* by the validator, whose reason is in the trial's message */
+    Text input;
+    Text expected; /* these two only when the solution failed */
+    Text output;
+    Trial trial;
+} Round;
+
+/* These fill a zeroed round. A failure is always that of an ordinary run, never only a forked one.
+ */
+void rig_try_seed(const Rig *rig, Workspace *workspace, uint64_t seed, int size, Round *round);
+void rig_try_input(const Rig *rig, Workspace *workspace, const Text *input, Round *round);
+void round_free(void *round);
+
+/* The case that the workspace holds after a round. */
+Case rig_case(const Rig *rig, Workspace *workspace);
+
+#endif

@@ -1,0 +1,29 @@
+/* Runs rounds on all workers until one fails. The first in order wins, whatever their number. */
+#ifndef STRESS_SEARCH_H
+#define STRESS_SEARCH_H
+
+#include "stress/rig.h"
+
+typedef struct {
+    uint64_t first_seed;
+    size_t rounds;     /* 0: as many as the time allows */
+    int64_t budget_us; /* 0: as long as the rounds take */
+    int size;          /* 0: small sizes first, then all up to LARGEST_SIZE, over and over */
+    size_t workers;
+    /* AC: any failure ends the search, and so does a helper's. Otherwise only this verdict does. */
+    Verdict wanted;
+} Search;
+
+typedef struct {
+    Error error; /* a helper failed, or the validator refused a generated input */
+    bool found;
+    size_t rounds;
+    uint64_t seed;
+    int size;
+    Round round;      /* the failing one; free it */
+    bool same_inputs; /* every round had the same input, although there were several */
+} Discovery;
+
+Discovery search_run(const Rig *rig, Search search);
+
+#endif

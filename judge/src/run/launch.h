@@ -24,4 +24,8 @@ int64_t launch_file_size(const Limits *limits);
 /* Sets what every program inherits. Call it once. */
 void launch_prepare(void);
 
+/* Makes the supervisor smaller than any program, whose peak memory starts at the supervisor's.
+ * Call it after work that touches more code than starting a program does. */
+void launch_shed_memory(void);
+
 #endif

@@ -92,6 +92,7 @@ static void sample(Monitor *monitor, Clocks *clocks, int64_t now) {
      * gap between samples means that we were not running either, and proves nothing. */
     clocks->idle_us += busy ? 0 : MIN(now - clocks->sampled_us, (int64_t)8 * SAMPLE_US);
     clocks->sampled_us = now;
+    monitor->sampled = true;
     Party *party = &monitor->parties[monitor->parties[SOLUTION].pid > 0 ? SOLUTION : INTERACTOR];
     const Limits *limits = &party->launch.limits;
     if (clocks->idle_us > limits->idle_us ||
@@ -176,7 +177,7 @@ bool monitor_run(Monitor *monitor) {
     for (Side side = SOLUTION; side < sides(monitor); side++) {
         party_start(&monitor->parties[side]);
     }
-    monitor->interactor_first = false;
+    monitor->interactor_first = monitor->sampled = false;
     Clocks clocks = {.sampled_us = clock_us()};
     bool wanted = true;
     while (wanted) {

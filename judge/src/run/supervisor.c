@@ -166,7 +166,11 @@ int supervisor_main(const char *temporary_folder) {
     if (!ready) {
         return STATUS_TROUBLE;
     }
+    launch_shed_memory();
     while (serve(&self)) {
+        if (self.monitor.sampled) {
+            launch_shed_memory();
+        }
     }
     forker_stop_all();
     remove_tree(greeting.folder);

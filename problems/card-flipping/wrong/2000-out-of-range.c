@@ -1,22 +1,24 @@
-/* Verdict: WA. Its table ends at 1999, so it passes over the value 2000. */
+/* Verdict: WA. Its bounds check is off by one, so it gives up on any deck with the value 2000. */
 #include "../deck.h"
 
-enum { TABLE = 2000, ABSENT = 0, FREE, STUCK };
+enum { TABLE = 2000 };
 
 int main(void) {
-    static int state[TABLE];
+    static int present[TABLE];
+    static int stuck[TABLE];
     const Deck *deck = deck_read();
-    for (int side = 0; side < 2 * deck->cards; side++) {
-        const int card = side / 2;
-        const int value = side % 2 ? deck->backs[card] : deck->fronts[card];
-        if (value < TABLE && state[value] != STUCK) {
-            state[value] = deck->fronts[card] == deck->backs[card] ? STUCK : FREE;
+    for (int i = 0; i < deck->cards; i++) {
+        if (deck->fronts[i] >= TABLE || deck->backs[i] >= TABLE) {
+            puts("0");
+            return 0;
         }
+        present[deck->fronts[i]] = present[deck->backs[i]] = 1;
+        stuck[deck->fronts[i]] |= deck->fronts[i] == deck->backs[i];
     }
-    int best = 0;
-    for (int value = TABLE - 1; value > 0; value--) {
-        best = state[value] == FREE ? value : best;
+    int value = 1;
+    while (value < TABLE && (!present[value] || stuck[value])) {
+        value++;
     }
-    printf("%d\n", best);
+    printf("%d\n", value < TABLE ? value : 0);
     return 0;
 }

@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 JUDGE := build/judge
 
 ENGINE_FLAGS := -std=c11 -D_GNU_SOURCE -pthread -Ijudge/src
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 SOURCES := $(wildcard judge/src/*/*.c)
 HEADERS := $(wildcard judge/src/*/*.h)
 ASSETS := $(wildcard judge/share/*.* judge/share/template/*)

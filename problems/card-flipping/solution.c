@@ -32,8 +32,14 @@ static void sortValues(int *values, int size) {
     }
 }
 
-static int compareValues(const void *left, const void *right) {
-    return (*(const int *)left > *(const int *)right) - (*(const int *)left < *(const int *)right);
+static int contains(const int *sorted, int size, int value) {
+    int first = 0;
+    while (size > 1) {
+        const int half = size / 2;
+        first += sorted[first + half] <= value ? half : 0;
+        size -= half;
+    }
+    return size == 1 && sorted[first] == value;
 }
 
 /* Returns 0 when no number can be hidden, and -1 when there is no memory. */
@@ -54,8 +60,7 @@ int flipgame(int *fronts, int frontsSize, int *backs, int backsSize) {
     sortValues(stuck, stuckCount);
     for (i = 0; i < 2 * cards; i++) {
         const int value = i < cards ? fronts[i] : backs[i - cards];
-        if ((best == 0 || value < best) &&
-            bsearch(&value, stuck, (size_t)stuckCount, sizeof(int), compareValues) == NULL) {
+        if ((best == 0 || value < best) && !contains(stuck, stuckCount, value)) {
             best = value;
         }
     }
@@ -72,6 +77,18 @@ enum { MAX_CARDS = 1000000 };
 
 static int next; /* the first byte that is not used up */
 
+/* Like getchar, but without a library call for each byte: a million cards are 20 MB. */
+static int readByte(void) {
+    static unsigned char block[4096];
+    static size_t at;
+    static size_t length;
+    if (at == length) {
+        at = 0;
+        length = fread(block, 1, sizeof block, stdin);
+    }
+    return at < length ? block[at++] : EOF;
+}
+
 static void require(int holds, const char *problem) {
     if (!holds) {
         fprintf(stderr, "bad input: %s\n", problem);
@@ -82,12 +99,12 @@ static void require(int holds, const char *problem) {
 /* Passes any white space, then `wanted` if that comes next. */
 static int take(int wanted) {
     while (isspace(next)) {
-        next = getchar();
+        next = readByte();
     }
     if (next != wanted) {
         return 0;
     }
-    next = getchar();
+    next = readByte();
     return 1;
 }
 
@@ -96,7 +113,7 @@ static int readValue(void) {
     require(!take(EOF), "it ends inside a list");
     require(next != '-', "a negative number");
     require(isdigit(next), "something other than a number in a list");
-    for (; isdigit(next); next = getchar()) {
+    for (; isdigit(next); next = readByte()) {
         require(value <= (INT_MAX - (next - '0')) / 10, "a number too large for an int");
         value = value * 10 + (next - '0');
     }
@@ -131,7 +148,7 @@ int main(void) {
     static int backs[MAX_CARDS];
     int cards;
     int answer;
-    next = getchar();
+    next = readByte();
     require(!take(0xEF) || (take(0xBB) && take(0xBF)), "a damaged byte-order mark");
     require(!take(EOF), "it is empty");
     cards = readList(fronts);

@@ -45,11 +45,13 @@ static bool names_missing_linker(const char *flag) {
            !find_program(keep_format("ld.%s", flag + sizeof prefix - 1));
 }
 
-static Recipe plan_recipe(const Language *language, Build build, const char *text) {
+static Recipe plan_recipe(const Language *language, Build build, const char *text,
+                          Strings more_flags) {
     Recipe recipe = {
         .language = language, .command = language->compile, .source = path_absolute(build.path)};
     const bool debug = build.kind == BUILD_DEBUG && can_debug(language);
     strings_add_all(&recipe.flags, language->flags);
+    strings_add_all(&recipe.flags, more_flags);
     if (debug) {
         strings_add_all(&recipe.flags, language->debug_flags);
     }
@@ -76,6 +78,38 @@ static Recipe plan_recipe(const Language *language, Build build, const char *tex
         strings_add(&recipe.extra, name);
     }
     return recipe;
+}
+
+/* A user who has chosen a value, as with -std=c++11, is held to it. */
+static bool may_retry(const Language *language) {
+    const char *flags = joined(language->flags, " ");
+    for (size_t i = 0; i < language->retry_flags.count; i++) {
+        const char *flag = language->retry_flags.items[i];
+        if (strstr(flags, keep_bytes(flag, strcspn(flag, "="))) != NULL) {
+            return false;
+        }
+    }
+    return language->retry_flags.count > 0;
+}
+
+static Baked bake_or_retry(const Recipe *recipe, Build build, const char *text, Runner *runner) {
+    const Language *language = recipe->language;
+    if (!may_retry(language)) {
+        return recipe_bake(recipe, runner);
+    }
+    const Recipe retry = plan_recipe(language, build, text, language->retry_flags);
+    if (recipe_is_cached(&retry)) {
+        return recipe_bake(&retry, runner);
+    }
+    Baked baked = recipe_bake(recipe, runner);
+    if (baked.source_at_fault) {
+        baked = recipe_bake(&retry, runner);
+        if (baked.verdict == AC) {
+            notice("%s needs %s; pick a language to match on the real judge", build.path,
+                   joined(language->retry_flags, " "));
+        }
+    }
+    return baked;
 }
 
 static Error read_source(const char *path, const char **text) {
@@ -108,10 +142,10 @@ static Program compile_source(Program program, Build build, Runner *runner) {
     if (program.message != NULL) {
         return program;
     }
-    const Recipe recipe = plan_recipe(language, build, text);
+    const Recipe recipe = plan_recipe(language, build, text, (Strings){0});
     Baked baked = {.verdict = AC, .folder = path_folder(recipe.source)};
     if (language->compile.count > 0) {
-        baked = recipe_bake(&recipe, runner);
+        baked = bake_or_retry(&recipe, build, text, runner);
     }
     program.forkable = recipe.extra.count > 0;
     if (baked.verdict == CE && program.forkable) { /* the fork server may be what fails */

@@ -16,6 +16,7 @@ static const struct {
     {"extensions", offsetof(Language, extensions)},
     {"compiler", offsetof(Language, compiler)},
     {"flags", offsetof(Language, flags)},
+    {"retry-flags", offsetof(Language, retry_flags)},
     {"debug-flags", offsetof(Language, debug_flags)},
     {"speed-flags", offsetof(Language, speed_flags)},
     {"compile", offsetof(Language, compile)},

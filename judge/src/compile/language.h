@@ -11,6 +11,7 @@ typedef struct {
     Strings extensions;
     Strings compiler;
     Strings flags;
+    Strings retry_flags;
     Strings debug_flags;
     Strings speed_flags;
     Strings compile;

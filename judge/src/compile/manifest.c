@@ -89,8 +89,9 @@ Strings manifest_gather(const char *folder, const char *source, bool has_include
     }
     const Strings linked = read_prerequisites(path_join(folder, BUILD_LINK_INPUTS), true);
     for (size_t i = 0; i < linked.count; i++) { /* temporary objects are gone by now */
-        if (!starts_with(linked.items[i], folder) && path_exists(linked.items[i])) {
-            add_once(&inputs, linked.items[i]);
+        const char *path = linked.items[i];
+        if (!starts_with(path, folder) && !strings_contain(inputs, path) && path_exists(path)) {
+            strings_add(&inputs, path);
         }
     }
     return inputs;

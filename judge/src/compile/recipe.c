@@ -139,7 +139,8 @@ static bool run_compiler(Strings argv, Runner *runner, Baked *baked) {
             outcome.trouble != TROUBLE_NONE || missing_tool || blames_machine(baked->message);
         baked->verdict = ours ? JE : CE;
     }
-    return baked->verdict == CE && by_itself && !blames_source(baked->message);
+    baked->source_at_fault = baked->verdict == CE && by_itself && blames_source(baked->message);
+    return baked->verdict == CE && by_itself && !baked->source_at_fault;
 }
 
 /* One thread builds the header while any others that need it wait. */
@@ -188,22 +189,35 @@ static Baked compile_afresh(const Recipe *recipe, Runner *runner, int64_t *start
     return baked;
 }
 
-Baked recipe_bake(const Recipe *recipe, Runner *runner) {
+static Error key_now(const Recipe *recipe, Hash *key) {
     Strings argv;
     Error error =
         command_for(recipe, "/", flags_with_speed(recipe, recipe->speed_flags.count), &argv);
-    if (error != NULL) {
-        return (Baked){.verdict = JE, .message = error};
-    }
-    const Hash key = key_of(recipe, argv);
-    Baked cached = {.verdict = AC, .folder = cache_find(key)};
-    if (cached.folder != NULL && manifest_is_fresh(cached.folder, &cached.inputs)) {
-        return cached;
+    *key = error == NULL ? key_of(recipe, argv) : 0;
+    return error;
+}
+
+static bool find_fresh(Hash key, Baked *baked) {
+    *baked = (Baked){.verdict = AC, .folder = cache_find(key)};
+    return baked->folder != NULL && manifest_is_fresh(baked->folder, &baked->inputs);
+}
+
+bool recipe_is_cached(const Recipe *recipe) {
+    Hash key;
+    Baked baked;
+    return key_now(recipe, &key) == NULL && find_fresh(key, &baked);
+}
+
+Baked recipe_bake(const Recipe *recipe, Runner *runner) {
+    Hash key;
+    Baked baked = {.verdict = JE, .message = key_now(recipe, &key)};
+    if (baked.message != NULL || find_fresh(key, &baked)) {
+        return baked;
     }
     int64_t started = 0;
-    const Baked baked = compile_afresh(recipe, runner, &started);
-    /* The key is taken again, in case the source was saved in the meantime. */
-    if (baked.verdict == AC && key_of(recipe, argv) == key &&
+    baked = compile_afresh(recipe, runner, &started);
+    Hash key_after; /* differs if the source was saved in the meantime */
+    if (baked.verdict == AC && key_now(recipe, &key_after) == NULL && key_after == key &&
         manifest_write(baked.folder, baked.inputs, started)) {
         cache_publish(key, baked.folder);
     }

@@ -29,10 +29,13 @@ struct Recipe {
 typedef struct {
     Verdict verdict; /* AC, CE, or JE when the compiler could not do its work */
     const char *message;
+    bool source_at_fault; /* the compiler named a line */
     const char *folder;
     Strings inputs; /* as far as they are known */
 } Baked;
 
+/* Whether the cache holds a fresh result; no compiler is started. */
+bool recipe_is_cached(const Recipe *recipe);
 Baked recipe_bake(const Recipe *recipe, Runner *runner);
 
 #endif

@@ -13,7 +13,7 @@
 
 void party_start(Party *party) {
     memset(&party->outcome, 0, offsetof(Outcome, errors));
-    party->collected_cpu_us = party->piped_bytes = 0;
+    party->collected_cpu_us = party->piped_bytes = party->count_due_us = 0;
     party->seen_exec = party->errors_cut = false;
     party->busy = true;
     party->started_us = clock_us();
@@ -70,7 +70,15 @@ static Overrun passed_limit(const Party *party) {
 
 void party_sample(Party *party, Pids *roots) {
     Outcome *outcome = &party->outcome;
-    const TreeUsage usage = tree_measure(roots, outcome->memory_bytes);
+    /* Counting shared pages holds the program up, so below the limit it gets a small share of the
+     * time. */
+    enum { COUNTING_SHARE = 50 };
+    const bool due = clock_us() >= party->count_due_us;
+    const TreeUsage usage =
+        tree_measure(roots, due ? outcome->memory_bytes : party->launch.limits.memory_bytes);
+    if (usage.counting_us > 0) {
+        party->count_due_us = clock_us() + COUNTING_SHARE * usage.counting_us;
+    }
     party->busy = usage.busy;
     outcome->cpu_us = MAX(outcome->cpu_us, party->collected_cpu_us + usage.cpu_us);
     outcome->memory_bytes = MAX(outcome->memory_bytes, usage.memory_bytes);

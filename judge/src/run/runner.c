@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/parallel.h"
 #include "base/paths.h"
+#include "run/placement.h"
 #include "run/protocol.h"
 
 #include <errno.h>
@@ -18,6 +19,9 @@
 struct Runner {
     int socket;
     const char *folder;
+    size_t worker;
+    pid_t pid;
+    Placement placement;
 };
 
 /* The supervisor is this same program, started afresh so that it holds none of our memory. */
@@ -64,6 +68,7 @@ static void start_runner(Runner *runner) {
     }
     close(sockets[1]);
     runner->socket = sockets[0];
+    runner->pid = pid;
 
     Greeting greeting;
     receive(runner, &greeting, sizeof greeting);
@@ -77,6 +82,7 @@ static void start_runner(Runner *runner) {
 Runner *runner_of(size_t worker) {
     static Runner runners[MOST_WORKERS];
     if (runners[worker].folder == NULL) {
+        runners[worker].worker = worker;
         start_runner(&runners[worker]);
     }
     return &runners[worker];
@@ -86,7 +92,11 @@ const char *runner_folder(const Runner *runner) {
     return runner->folder;
 }
 
-static void send_request(const Runner *runner, const Run *run, bool has_partner, int accepting) {
+static void send_request(Runner *runner, const Run *run, bool has_partner, int accepting) {
+    static _Thread_local Placement thread_placement;
+    const Placement wanted = run->start == START_FORKED ? ON_OWN_CORE : ON_ANY_CORE;
+    place_task(0, runner->worker, &thread_placement, wanted);
+    place_task(runner->pid, runner->worker, &runner->placement, wanted);
     Request request;
     memset(&request, 0, offsetof(Request, words));
     request.limits = run->limits;

@@ -103,7 +103,8 @@ static bool receive_order(Supervisor *self, Side side) {
     const int output = request->has_output ? files[request->has_input] : self->nothing;
     /* Emptying one open file is much cheaper than opening it anew: ext4 writes out a truncated
      * file when it is closed. */
-    if (request->has_output && (ftruncate(output, 0) != 0 || lseek(output, 0, SEEK_SET) != 0)) {
+    if (request->has_output && lseek(output, 0, SEEK_END) != 0 &&
+        (ftruncate(output, 0) != 0 || lseek(output, 0, SEEK_SET) != 0)) {
         return false;
     }
     lseek(input, 0, SEEK_SET);

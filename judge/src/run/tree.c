@@ -162,9 +162,10 @@ static int64_t proportional_bytes(const Pids *owners) {
     return total;
 }
 
-TreeUsage tree_measure(Pids *tree, int64_t known_peak) {
+TreeUsage tree_measure(Pids *tree, int64_t of_interest) {
     TreeUsage usage = {0};
     Pids owners = {0};
+    int64_t sum = 0;
     const int64_t tick_us = SECOND / sysconf(_SC_CLK_TCK);
     /* Parents are read first, so a child that is waited for meanwhile cannot count twice. */
     for (size_t i = 0; i < tree->count; i++) {
@@ -181,15 +182,19 @@ TreeUsage tree_measure(Pids *tree, int64_t known_peak) {
         usage.processes += living != 0;
         if (living != 0 && !borrows_memory(&stat) && read_proc(pid, living, "status", text)) {
             add_pid(&owners, living);
-            usage.memory_bytes += labelled_bytes(text, "\nVmRSS:");
+            const int64_t resident = labelled_bytes(text, "\nVmRSS:");
+            sum += resident;
+            usage.memory_bytes = MAX(usage.memory_bytes, resident);
             usage.stack_bytes = MAX(usage.stack_bytes, labelled_bytes(text, "\nVmStk:"));
         }
     }
-    if (owners.count > 1 && usage.memory_bytes > known_peak) {
+    if (owners.count > 1 && sum > of_interest) {
+        const int64_t started_us = clock_us();
         /* Shares shift when a process ends in mid-count, so the lesser of two counts is used. */
         const int64_t first = proportional_bytes(&owners);
-        const int64_t second = first > known_peak ? proportional_bytes(&owners) : first;
-        usage.memory_bytes = MIN(first, second);
+        const int64_t second = first > of_interest ? proportional_bytes(&owners) : first;
+        usage.memory_bytes = MAX(usage.memory_bytes, MIN(first, second));
+        usage.counting_us = clock_us() - started_us;
     }
     return usage;
 }

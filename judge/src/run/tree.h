@@ -19,12 +19,14 @@ typedef struct {
     int64_t cpu_us; /* with that of the children they have waited for */
     int64_t memory_bytes;
     int64_t stack_bytes; /* the largest main stack */
+    int64_t counting_us; /* how long it took to find the shared pages */
     bool busy;           /* some thread is running, waiting for a core or waiting for the disk */
 } TreeUsage;
 
 /* Measures the processes in `tree` and adds their descendants to it. Pages that several of them
- * share count once; that takes longer to find out, so it is skipped below `known_peak`. */
-TreeUsage tree_measure(Pids *tree, int64_t known_peak);
+ * share count once. Finding those is slow, so unless their memory may add up to more than
+ * `of_interest`, only that of the largest process is given. */
+TreeUsage tree_measure(Pids *tree, int64_t of_interest);
 
 /* How far the stack pointer of a stopped, traced child is from the top of its stack, or 0. */
 int64_t tree_stack_depth(pid_t pid);

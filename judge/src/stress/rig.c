@@ -36,6 +36,7 @@ static void build_part(void *context, size_t worker, size_t index, void *result)
 Error rig_prepare(Rig *rig, const Problem *problem, Helpers helpers, BuildKind kind,
                   size_t workers) {
     *rig = (Rig){0};
+    workspaces_use_memory();
     Parts parts = {rig, problem, helpers, kind};
     parallel_run(
         &(Job){.count = PART_COUNT, .workers = workers, .context = &parts, .work = build_part});

@@ -43,13 +43,15 @@ Error adopt_written_output(Workspace *workspace, Slot slot, const char *named, b
 }
 
 static Error start(const Plan *plan, Workspace *workspace, Errand errand, Outcome *outcome) {
-    Error error = workspace_stage(workspace, errand.input, plan->settings->input_file);
+    const char *name = plan->settings->input_file;
+    Error error = errand.input != NULL ? workspace_stage(workspace, errand.input, name)
+                                       : workspace_tidy(workspace, name);
     if (error != NULL) {
         return error;
     }
     const Run run = {.argv = arguments_join(errand.program->argv, errand.arguments),
                      .folder = workspace->folder,
-                     .input = workspace->input,
+                     .input = errand.input != NULL ? workspace->input : NO_FILE,
                      .output = workspace_file(workspace, errand.output).fd,
                      .limits = plan->helper_limits,
                      .start = errand.program->forkable ? START_FORKED : START_PLAIN};

@@ -9,7 +9,14 @@
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
+
+static bool in_memory;
+
+void workspaces_use_memory(void) {
+    in_memory = true;
+}
 
 Workspace *workspace_of(size_t worker) {
     static Workspace workspaces[MOST_WORKERS];
@@ -26,6 +33,11 @@ ScratchFile workspace_file(Workspace *workspace, Slot slot) {
     static const char *const names[] = {"output",    "input",    "answer",
                                         "generated", "expected", "spare"};
     ScratchFile *file = &workspace->files[slot];
+    if (file->path == NULL && in_memory && slot != SLOT_SPARE) { /* that one tests the disk */
+        file->fd = memfd_create(names[slot], MFD_CLOEXEC);
+        file->path =
+            file->fd >= 0 ? keep_format("/proc/%ld/fd/%d", (long)getpid(), file->fd) : NULL;
+    }
     if (file->path == NULL) {
         file->path = path_join(runner_folder(workspace->runner), names[slot]);
         file->fd = open(file->path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
@@ -100,9 +112,13 @@ static Error remake_folder(Workspace *workspace, const char *name) {
     return NULL;
 }
 
-Error workspace_stage(Workspace *workspace, const char *input, const char *name) {
+Error workspace_tidy(Workspace *workspace, const char *name) {
     name = name != NULL ? name : "input.txt";
-    Error error = is_untouched(workspace, name) ? NULL : remake_folder(workspace, name);
+    return is_untouched(workspace, name) ? NULL : remake_folder(workspace, name);
+}
+
+Error workspace_stage(Workspace *workspace, const char *input, const char *name) {
+    Error error = workspace_tidy(workspace, name);
     if (error != NULL) {
         return error;
     }

@@ -39,6 +39,10 @@ typedef struct {
     ScratchFile files[SLOT_COUNT];
 } Workspace;
 
+/* From now on new slots are files in memory. That suits many small runs: ext4 writes an emptied
+ * file out to the disk each time that it is closed. */
+void workspaces_use_memory(void);
+
 Workspace *workspace_of(size_t worker);
 ScratchFile workspace_file(Workspace *workspace, Slot slot);
 /* Replaces a file's content. */
@@ -46,7 +50,9 @@ Error workspace_write(Workspace *workspace, Slot slot, const Text *text);
 /* Replaces `text` with up to `most` bytes of a file. */
 void workspace_read(Workspace *workspace, Slot slot, size_t most, Text *text);
 
-/* Readies the folder for a run. A NULL `input` is empty; a NULL `name` is input.txt. */
+/* Clears the folder of all but the input file, which is input.txt when `name` is NULL. */
+Error workspace_tidy(Workspace *workspace, const char *name);
+/* The same, and puts the input in that file. A NULL `input` is empty. */
 Error workspace_stage(Workspace *workspace, const char *input, const char *name);
 /* Opens the file that a program wrote in the folder, or returns NO_FILE. */
 int workspace_open_written(const Workspace *workspace, const char *name);

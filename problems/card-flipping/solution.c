@@ -4,32 +4,31 @@
  * Tested on all decks of up to four cards with values 1 to 4, against trying every set of flips. */
 #include <stdlib.h>
 
-static void siftDown(int *heap, int size, int parent) {
-    const int value = heap[parent];
-    int child;
-    while ((child = 2 * parent + 1) < size) {
-        child += child + 1 < size && heap[child + 1] > heap[child];
-        if (heap[child] <= value) {
-            break;
-        }
-        heap[parent] = heap[child];
-        parent = child;
-    }
-    heap[parent] = value;
-}
-
-/* Heapsort, because some C libraries' qsort is quadratic on a bad input. */
-static void sortValues(int *values, int size) {
+/* Radix sort, a byte at a time: unlike qsort it has no slow input. `spare` is as long as `values`,
+ * and the result is in one of the two. */
+static const int *sortValues(int *values, int *spare, int size) {
+    int allBits = 0;
+    int shift;
     int i;
-    for (i = size / 2 - 1; i >= 0; i--) {
-        siftDown(values, size, i);
+    for (i = 0; i < size; i++) {
+        allBits |= values[i];
     }
-    for (i = size - 1; i > 0; i--) {
-        const int largest = values[0];
-        values[0] = values[i];
-        values[i] = largest;
-        siftDown(values, i, 0);
+    for (shift = 0; shift < 32 && allBits >> shift != 0; shift += 8) {
+        int *const sorted = spare;
+        int start[257] = {0};
+        for (i = 0; i < size; i++) {
+            start[(values[i] >> shift & 255) + 1]++;
+        }
+        for (i = 1; i < 256; i++) {
+            start[i] += start[i - 1];
+        }
+        for (i = 0; i < size; i++) {
+            sorted[start[values[i] >> shift & 255]++] = values[i];
+        }
+        spare = values;
+        values = sorted;
     }
+    return values;
 }
 
 static int contains(const int *sorted, int size, int value) {
@@ -45,7 +44,8 @@ static int contains(const int *sorted, int size, int value) {
 /* Returns 0 when no number can be hidden, and -1 when there is no memory. */
 int flipgame(int *fronts, int frontsSize, int *backs, int backsSize) {
     const int cards = frontsSize < backsSize ? frontsSize : backsSize;
-    int *stuck = (int *)malloc(((size_t)cards + 1) * sizeof(int));
+    int *stuck = (int *)malloc((2 * (size_t)cards + 1) * sizeof(int));
+    const int *sorted;
     int stuckCount = 0;
     int best = 0;
     int i;
@@ -57,10 +57,11 @@ int flipgame(int *fronts, int frontsSize, int *backs, int backsSize) {
             stuck[stuckCount++] = fronts[i];
         }
     }
-    sortValues(stuck, stuckCount);
+    sorted = sortValues(stuck, stuck + stuckCount, stuckCount);
     for (i = 0; i < 2 * cards; i++) {
-        const int value = i < cards ? fronts[i] : backs[i - cards];
-        if ((best == 0 || value < best) && !contains(stuck, stuckCount, value)) {
+        const int value = i % 2 == 0 ? fronts[i / 2] : backs[i / 2];
+        if ((best == 0 || value < best) && fronts[i / 2] != backs[i / 2] &&
+            !contains(sorted, stuckCount, value)) {
             best = value;
         }
     }
@@ -69,25 +70,24 @@ int flipgame(int *fronts, int frontsSize, int *backs, int backsSize) {
 }
 
 /* ---- Input and output ---- */
-#include <ctype.h>
 #include <limits.h>
 #include <stdio.h>
 
 enum { MAX_CARDS = 1000000 };
 
+static unsigned char block[16384];
+static size_t blockAt;
+static size_t blockLength;
 static int next; /* the first byte that is not used up */
 
-/* Like getchar, but without a library call for each byte: a million cards are 20 MB. */
-static int readByte(void) {
-    static unsigned char block[4096];
-    static size_t at;
-    static size_t length;
-    if (at == length) {
-        at = 0;
-        length = fread(block, 1, sizeof block, stdin);
-    }
-    return at < length ? block[at++] : EOF;
+static int refill(void) {
+    blockLength = fread(block, 1, sizeof block, stdin);
+    blockAt = 1;
+    return blockLength > 0 ? block[0] : EOF;
 }
+
+/* Like getchar, but without a call for each byte: a million cards are 20 MB. */
+#define READ_BYTE() (blockAt < blockLength ? block[blockAt++] : refill())
 
 static void require(int holds, const char *problem) {
     if (!holds) {
@@ -98,26 +98,29 @@ static void require(int holds, const char *problem) {
 
 /* Passes any white space, then `wanted` if that comes next. */
 static int take(int wanted) {
-    while (isspace(next)) {
-        next = readByte();
+    while (next == ' ' || (next >= '\t' && next <= '\r')) {
+        next = READ_BYTE();
     }
     if (next != wanted) {
         return 0;
     }
-    next = readByte();
+    next = READ_BYTE();
     return 1;
 }
 
 static int readValue(void) {
     int value = 0;
-    require(!take(EOF), "it ends inside a list");
-    require(next != '-', "a negative number");
-    require(isdigit(next), "something other than a number in a list");
-    for (; isdigit(next); next = readByte()) {
-        require(value <= (INT_MAX - (next - '0')) / 10, "a number too large for an int");
-        value = value * 10 + (next - '0');
+    int byte = next;
+    require(byte != EOF, "it ends inside a list");
+    require(byte != '-', "a negative number");
+    require(byte >= '0' && byte <= '9', "something other than a number in a list");
+    for (; byte >= '0' && byte <= '9'; byte = READ_BYTE()) {
+        require(value < INT_MAX / 10 || value <= (INT_MAX - (byte - '0')) / 10,
+                "a number too large for an int");
+        value = value * 10 + (byte - '0');
     }
-    require(next != '.' && !isalpha(next), "a value that is not a whole number");
+    next = byte;
+    require(byte != '.', "a value that is not a whole number");
     require(value > 0, "the value 0; values are positive");
     return value;
 }
@@ -135,23 +138,22 @@ static int readList(int *values) {
     require(*label == '\0' && closer != EOF, "something other than a list in brackets");
     while (!take(closer)) {
         require(count < MAX_CARDS, "more than 1000000 cards");
-        if (count > 0) {
-            take(',');
-        }
         values[count++] = readValue();
+        take(',');
     }
     return count;
 }
 
 int main(void) {
-    static int fronts[MAX_CARDS];
-    static int backs[MAX_CARDS];
+    static int fronts[2 * MAX_CARDS];
+    int *backs;
     int cards;
     int answer;
-    next = readByte();
+    next = READ_BYTE();
     require(!take(0xEF) || (take(0xBB) && take(0xBF)), "a damaged byte-order mark");
     require(!take(EOF), "it is empty");
     cards = readList(fronts);
+    backs = fronts + cards;
     take(',');
     require(readList(backs) == cards, "the two lists have different lengths");
     require(take(EOF), "text after the second list");

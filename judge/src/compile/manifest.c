@@ -107,6 +107,12 @@ int64_t manifest_now(void) {
     return microseconds(now);
 }
 
+static void add_record(Text *text, const char *path, bool by_content) {
+    text_printf(text, "%c%016" PRIx64 "%s", by_content ? BY_CONTENT : BY_STAMP,
+                by_content ? hash_content(path) : hash_stamp(path), path);
+    text_put_char(text, '\0');
+}
+
 bool manifest_write(const char *folder, Strings inputs, int64_t started) {
     Text text = {0};
     bool settled = true;
@@ -117,10 +123,13 @@ bool manifest_write(const char *folder, Strings inputs, int64_t started) {
             stat(path, &status) == 0 && (microseconds(status.st_ctim) > started - YOUNG_US
                                              ? status.st_size < MIB(16)
                                              : !is_system_path(path) && status.st_size < KIB(128));
-        text_printf(&text, "%c%016" PRIx64 "%s", by_content ? BY_CONTENT : BY_STAMP,
-                    by_content ? hash_content(path) : hash_stamp(path), path);
-        text_put_char(&text, '\0');
+        add_record(&text, path, by_content);
         settled = settled && (stat(path, &status) != 0 || microseconds(status.st_ctim) <= started);
+    }
+    Strings products; /* they too must be whole, after a crash or someone's tidying */
+    list_folder(folder, &products);
+    for (size_t i = 0; i < products.count; i++) {
+        add_record(&text, path_join(folder, products.items[i]), false);
     }
     text_put_char(&text, '.');
     settled = settled && write_file(path_join(folder, MANIFEST), text.data, text.length) == NULL;
@@ -143,7 +152,9 @@ bool manifest_is_fresh(const char *folder, Strings *inputs) {
             (*record == BY_CONTENT ? hash_content(path) : hash_stamp(path))) {
             return false;
         }
-        strings_add(&found, path);
+        if (!starts_with(path, folder)) {
+            strings_add(&found, path);
+        }
         if (record + strlen(record) == end) {
             return false; /* cut short */
         }

@@ -79,9 +79,13 @@ static Hash key_of(const Recipe *recipe, Strings argv) {
 /* "FILE:LINE:COLUMN: error" is about the source; dropping a flag would not help. */
 static bool blames_source(const char *message) {
     for (const char *at = message; (at = strstr(at, ": ")) != NULL; at++) {
-        if (at > message && isdigit((unsigned char)at[-1]) &&
+        const char *number = at;
+        while (number > message && isdigit((unsigned char)number[-1])) {
+            number--;
+        }
+        if (number < at && number > message && number[-1] == ':' &&
             (starts_with(at, ": error") || starts_with(at, ": fatal error"))) {
-            return !starts_with(at, ": error: undefined reference");
+            return true;
         }
     }
     return strstr(message, "error: aborting due to") != NULL &&
@@ -170,7 +174,7 @@ static Baked compile_afresh(const Recipe *recipe, Runner *runner, int64_t *start
         notice("%s", recipe->announcement);
     }
     *started = manifest_now();
-    for (size_t speed_count = recipe->speed_flags.count;; speed_count--) {
+    for (size_t speed_count = recipe->speed_flags.count;; speed_count = speed_count > 1) {
         Strings flags = flags_with_speed(recipe, speed_count);
         if (header.verdict == AC) {
             strings_add(&flags, "-include");

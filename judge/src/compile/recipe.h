@@ -17,7 +17,7 @@ struct Recipe {
     const Language *language;
     Strings command;
     Strings flags;
-    Strings speed_flags;  /* dropped from the end, one by one, while the toolchain refuses them */
+    Strings speed_flags;  /* if the toolchain refuses them: only the first, then none */
     Strings extra;        /* ingredients to compile along with the source */
     const char *source;   /* the user's file, absolute; NULL when the build has only ingredients */
     const char *compiled; /* the ingredient to compile in place of `source`, or NULL */

@@ -1,0 +1,180 @@
+/* fuzz PARSER FILE...: feeds a parser seeded mutations of the files, and checks what it promises.
+ */
+#include "base/code.h"
+#include "base/conf.h"
+#include "base/encoding.h"
+#include "base/escape.h"
+#include "compile/java.h"
+#include "export/algorithm.h"
+#include "export/bundle.h"
+#include "export/latex.h"
+#include "export/topcoder.h"
+#include "import/companion.h"
+#include "import/http.h"
+#include "import/json.h"
+#include "import/page.h"
+#include "random.h"
+#include "stress/reduce.h"
+
+#include <string.h>
+
+enum { ROUNDS = 600 };
+
+static void mutate(Text *text) {
+    static const char *const pieces[] = {
+        "\n",         "\r\n",     "\"",        "'",          "\\",         "{",
+        "}",          "[",        "]",         "(",          "#",          "=",
+        ":",          ",",        " ",         "/*",         "//",         "\\u",
+        "\\ud83d",    "\xff\xfe", "\xe2\x80",  "-",          "1e999",      "99999999999999999999",
+        "`",          "R\"(",     "\nInput\n", "\nOutput: ", "\nReturns:", "\nSample Input 1\n",
+        "time limit "};
+    const size_t at = below(text->length + 1);
+    const size_t rest = text->length - at;
+    const size_t span = below(MIN(rest, 40) + 1);
+    const size_t kind = below(8);
+    Text changed = {0};
+    text_add(&changed, text_string(text), at);
+    if (kind < 3) {
+        text_put(&changed, pieces[below(COUNT(pieces))]);
+    } else if (kind == 3) {
+        text_put_char(&changed, (char)below(256));
+    } else if (kind == 4) {
+        text_add(&changed, text_string(text) + at, span);
+    }
+    const size_t dropped = kind == 7 ? rest : kind > 4 ? span : 0;
+    text_add(&changed, text_string(text) + at + dropped, rest - dropped);
+    text_free(text);
+    *text = changed;
+}
+
+static void fuzz_page(const Text *text) {
+    Draft draft = {0};
+    page_read(text_string(text), &draft);
+    for (size_t i = 0; i < draft.sample_count; i++) {
+        const char *answer = draft.samples[i].answer;
+        require(*answer == '\0' || ends_with(answer, "\n"), "a sample is whole lines");
+    }
+}
+
+static void fuzz_companion(const Text *text) {
+    Delivery delivery;
+    if (companion_read(text_string(text), text->length, &delivery) == NULL) {
+        const char *name = delivery.draft.name;
+        require(*name != '\0' && *name != '-' &&
+                    strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-") == strlen(name),
+                "the name is safe");
+    }
+    Text quoted = {0};
+    const Json *value;
+    escape_json(&quoted, text_string(text), strlen(text_string(text)));
+    require(json_parse(quoted.data, quoted.length, &value) == NULL,
+            "any bytes can be written as JSON");
+    text_free(&quoted);
+}
+
+static void fuzz_http(const Text *text) {
+    const HttpHead head = http_read_head(text_string(text), text->length);
+    require(head.status != HTTP_OK ||
+                (head.body_start <= text->length && head.body_length <= HTTP_LARGEST_BODY),
+            "the body is in bounds");
+    require((head.reason != NULL) == (head.status > HTTP_OK), "a refusal has a reason");
+}
+
+static void fuzz_conf(const Text *text) {
+    Conf conf;
+    Settings settings = settings_default();
+    Error error = conf_parse(text_string(text), "file", &conf);
+    require(error == NULL || starts_with(error, "file:"), "an error names the file and line");
+    for (size_t i = 0; i < conf.count; i++) {
+        TopCoderClass wrapper;
+        Conf again;
+        const char *value = visible(conf.entries[i].value);
+        settings_set(&settings, conf.entries[i].key, conf.entries[i].value, ".");
+        topcoder_class(value, &wrapper);
+        require(conf_parse(conf_line("key", value), "file", &again) == NULL && again.count == 1 &&
+                    same_string(again.entries[0].value, value),
+                "a written value reads back");
+    }
+}
+
+static void fuzz_encoding(const Text *text) {
+    Text cleaned = {0};
+    text_add(&cleaned, text_string(text), text->length);
+    if (clean_text(&cleaned, "file") == NULL && cleaned.length > 0) {
+        require(cleaned.data[cleaned.length - 1] == '\n' &&
+                    !memmem(cleaned.data, cleaned.length, "\r\n", 2),
+                "lines end in LF");
+    }
+    text_free(&cleaned);
+}
+
+static void fuzz_source(const Text *text) {
+    const char *source = text_string(text);
+    const char *result;
+    require(strlen(code_mask(source)) == strlen(source), "the mask is as long as the source");
+    require(strchr(java_classes(source).file_class, '/') == NULL, "a class name is no path");
+    bundle_includes("/nowhere/file.c", algorithm_part(source, "solve"), &result);
+    if (bundle_ascii("file.c", result, &result) == NULL) {
+        for (; *result != '\0'; result++) {
+            require((unsigned char)*result < 127, "a bundle is ASCII");
+        }
+    }
+}
+
+static void fuzz_markdown(const Text *text) {
+    int depth = 0;
+    for (const char *at = latex_statement("title", text_string(text)); *at != '\0'; at++) {
+        depth += (*at == '{') - (*at == '}');
+        require(depth >= 0 && *at != '%' && *at != '#' && *at != '&', "specials are escaped");
+        at += *at == '\\';
+    }
+    require(depth == 0, "braces balance");
+}
+
+static Answer has_seven(void *tries, const Text *candidate) {
+    return ++*(size_t *)tries > 40                                  ? GIVE_UP
+           : memchr(text_string(candidate), '7', candidate->length) ? STILL_FAILS
+                                                                    : NO_GOOD;
+}
+
+static void fuzz_shrinker(const Text *text) {
+    Text copy = {0};
+    size_t tries = 0;
+    text_put(&copy, "7 ");
+    text_add(&copy, text_string(text), text->length);
+    reduce(&copy, has_seven, &tries);
+    require(memchr(copy.data, '7', copy.length) != NULL, "the fault survives");
+    text_free(&copy);
+}
+
+int main(int argc, char **argv) {
+    static const struct {
+        const char *name;
+        void (*feed)(const Text *text);
+    } parsers[] = {{"page", fuzz_page},         {"companion", fuzz_companion},
+                   {"http", fuzz_http},         {"conf", fuzz_conf},
+                   {"encoding", fuzz_encoding}, {"source", fuzz_source},
+                   {"markdown", fuzz_markdown}, {"shrinker", fuzz_shrinker}};
+    size_t chosen = 0;
+    while (argc > 2 && chosen < COUNT(parsers) && !same_string(parsers[chosen].name, argv[1])) {
+        chosen++;
+    }
+    if (argc <= 2 || chosen == COUNT(parsers)) {
+        fputs("usage: fuzz PARSER FILE...\n", stderr);
+        return 2;
+    }
+    const char *wanted = getenv("FUZZ_ROUNDS");
+    const size_t rounds = wanted != NULL ? strtoul(wanted, NULL, 10) : ROUNDS;
+    for (; current_round < rounds; current_round++) {
+        Text text = {0};
+        require(read_file(argv[2 + below((size_t)argc - 2)], &text) == NULL,
+                "the samples can be read");
+        for (size_t changes = below(6); changes > 0; changes--) {
+            mutate(&text);
+        }
+        parsers[chosen].feed(&text);
+        text_free(&text);
+    }
+    printf("%zu rounds passed\n", rounds);
+    return 0;
+}

@@ -1,0 +1,93 @@
+#!/usr/bin/env bats
+# Built-in checkers, and checker programs.
+# shellcheck disable=SC2016 # single quotes hold the checkers' scripts
+
+load ../helpers
+
+# The solution prints its input, so a case is an output and an answer.
+check_with() {
+    judge test "$PROGRAMS/copy.c" --tests tests --format json --checker "$1"
+}
+
+@test "lines, exact, tokens and nocase differ as documented" {
+    add_case 1 'a b \n\n' 'a b\n'
+    add_case 2 'a\nb\n' 'a b\n'
+    add_case 3 'A b\n' 'a b\n'
+    add_case 4 'a b\n' '\xef\xbb\xbfa b\r\n'
+    add_case 5 'a b\n' 'a b'
+    add_case 6 'ab\n' 'a b\n'
+    check_with lines
+    expect_equal "$(verdicts)" "1=AC 2=PE 3=WA 4=AC 5=AC 6=WA"
+    check_with exact
+    expect_equal "$(verdicts)" "1=PE 2=PE 3=WA 4=AC 5=AC 6=WA"
+    check_with tokens
+    expect_equal "$(verdicts)" "1=AC 2=AC 3=WA 4=AC 5=AC 6=WA"
+    check_with nocase
+    expect_equal "$(verdicts)" "1=AC 2=AC 3=AC 4=AC 5=AC 6=WA"
+}
+
+@test "float accepts an absolute or a relative error, and only between numbers" {
+    add_case absolute '0.0000009 -0 x\n' '0 0.0 x\n'
+    add_case boundary '1.000001\n' '1\n'
+    add_case relative '1.0000009e9\n' '1000000000\n'
+    add_case far '1.00001\n' '1\n'
+    add_case hex '0x1\n' '1\n'
+    add_case nan 'nan\n' '1\n'
+    add_case overflow '1e999\n' '1e998\n'
+    add_case suffix '1.0x\n' '1.0\n'
+    check_with float:1e-6
+    expect_equal "$(verdicts)" "absolute=AC boundary=AC far=WA hex=WA nan=WA overflow=WA relative=AC suffix=WA"
+    check_with float:-1
+    expect 2 "not a tolerance"
+}
+
+@test "a WA that differs only in case or rounding names the checker that would fit" {
+    add_case 1 'yes\nno\n' 'YES\nNO\n'
+    check_with lines
+    expect_verdict WA "--checker nocase"
+    add_case 1 '0.3333333\n' '0.333333333\n'
+    check_with lines
+    expect_verdict WA "--checker float:1e-6"
+    add_case 1 'yes\n1\n' 'YES\n2\n'
+    add_case 2 '1000000001\n' '1000000000\n'
+    check_with lines
+    expect_no "if the problem allows"
+}
+
+@test "a testlib checker gets input, output and answer, and its status and message count" {
+    put_script check 'echo "saw $(cat "$1" "$2" "$3" | xargs)" >&2; exit "$(cat "$2")"'
+    local status_code
+    for status_code in 0 1 2 3 7; do add_case "$status_code" "$status_code\n" '\xef\xbb\xbfanswer\r\n'; done
+    check_with testlib:check
+    expect_equal "$(verdicts)" "0=AC 1=WA 2=PE 3=JE 7=JE"
+    expect 2 "checker: saw 1 1 answer\"" "exit status 3"
+}
+
+@test "a Kattis checker reads the output, writes its message, and answers 42 or 43" {
+    put_script check 'read -r got; echo "wanted $(cat "$2")" >"${3}judgemessage.txt"; exit "$got"'
+    local status_code
+    for status_code in 0 42 43; do add_case "$status_code" "$status_code\n" "a$status_code\n"; done
+    check_with kattis:check
+    expect_equal "$(verdicts)" "0=JE 42=AC 43=WA"
+    expect 2 "checker: wanted a43\"" "42 for AC"
+}
+
+@test "a checker given as source is built, relative to problem.conf" {
+    add_case 1 'a\n' 'b\n'
+    put tests/check.c 'int main(void) { return 42; }\n'
+    put tests/problem.conf 'checker = kattis:check.c\n'
+    judge test "$PROGRAMS/copy.c" --tests tests
+    expect 0 "1/1 passed"
+}
+
+@test "a checker that crashes, does not compile or is missing is never blamed on the solution" {
+    add_case 1 'a\n' 'a\n'
+    put_script check 'kill -SEGV $$'
+    check_with testlib:check
+    expect_verdict JE "the checker failed" SIGSEGV
+    put check.c 'not C\n'
+    check_with testlib:check.c
+    expect_verdict JE "the checker check.c does not compile"
+    check_with testlib:absent.cpp
+    expect 2 "no file 'absent.cpp'"
+}

@@ -1,0 +1,155 @@
+#!/usr/bin/env bats
+# The files for the real judges. project/submissions.bats calls them as those judges do.
+
+load ../helpers
+
+# A problem whose answer is twice its input, with the given lines of problem.conf.
+make_problem() {
+    put problems/twice/problem.conf "$1"
+    put problems/twice/solution.c '#include <stdio.h>\n\nstatic int add(int a, int b) { return a + b; }
+int twice(int n) { return add(n, n); }\n
+/* Reads one number. */\nstatic int input(void) { int n; return scanf("%d", &n) == 1 ? n : 0; }\n
+int main(void) { printf("%d\\n", twice(input())); return 0; }\n'
+    put testdata/twice/sample-1.in '4\r\n'
+    put testdata/twice/sample-1.out '8'
+}
+
+@test "export writes the problem's own judge's file, and says where and which language" {
+    make_problem 'submit-to = leetcode\nleetcode-function = int twice(int n)\n'
+    judge export twice
+    expect 0 "pick C "
+    expect_equal "${lines[0]}" build/submit/twice.c
+    judge export twice --output -
+    expect_equal "$output" "$(<build/submit/twice.c)"
+}
+
+@test "without a marker line, main goes, with the functions that only it used" {
+    make_problem 'leetcode-function = int twice(int n)\n'
+    judge export twice --to leetcode --output -
+    expect 0 "int add(" "int twice("
+    expect_no main
+    expect_no scanf
+    expect_no "Reads one"
+}
+
+@test "a failing solution is refused unless forced" {
+    make_problem 'submit-to = leetcode\nleetcode-function = int twice(int n)\n'
+    put testdata/twice/sample-1.out '9\n'
+    judge export twice
+    expect 1 "gets WA" --force
+    [[ ! -e build ]]
+    judge export twice --force
+    expect 0 "warning"
+    [[ -s build/submit/twice.c ]]
+}
+
+@test "a target that does not fit gets a clear error" {
+    make_problem ''
+    judge export twice
+    expect 2 "names no judge"
+    judge export twice --to topcoder
+    expect 2 "does not fit TopCoder" topcoder-method
+    judge export twice --to leetcode
+    expect 2 "does not fit LeetCode"
+    judge export twice --to kattis
+    expect 2 "does not fit Kattis" validator
+    put my.py 'print(8)\n'
+    judge export twice --to contester --source my.py
+    expect 2 "only C and C++"
+    make_problem 'leetcode-function = int thrice(int n)\ntopcoder-method = twice(n)\n'
+    judge export twice --to leetcode
+    expect 2 "no function thrice"
+    judge export twice --to topcoder
+    expect 2 "is not like"
+}
+
+@test "exported text that the judge could not compile is refused" {
+    needs c++
+    make_problem 'leetcode-function = int twice(int *numbers, int size)\n'
+    judge export twice --to leetcode
+    expect 1 "the exported text gets CE"
+    sed -i 's/int n;/int n, class;/' problems/twice/solution.c
+    judge export twice --to contester
+    expect 1 "the exported text gets CE"
+}
+
+@test "an attempt is bundled with each local header once, as plain ASCII" {
+    needs c++
+    make_problem ''
+    put lib/two.h '\xef\xbb\xbf#pragma once\r\nenum { TWO = 2 }; // два\r\n'
+    put lib/times.h '#include "two.h" /* a comment\nof two lines */\nstatic int times(int n) { return TWO * n; }'
+    put my.cpp '#include "stdio.h"\n#include "lib/times.h"\n  #  include "lib/../lib/two.h"\n/*\n#include "lib/times.h"\n*/
+int main() { printf("%d\\n", times(sizeof "é" + 1)); }\n'
+    judge export twice --to contester --source my.cpp --output -
+    expect 0 '#include "stdio.h"' '"\303\251"'
+    expect_no "pragma"
+    expect_equal "$(grep -c 'TWO = 2' <<<"$output") $(grep -c 'int times' <<<"$output")" "1 1"
+    expect_equal "$(LC_ALL=C tr -d ' -~\n' <<<"$output")" ""
+}
+
+@test "a user's file is not replaced unasked, and the solution never" {
+    make_problem 'submit-to = leetcode\nleetcode-function = int twice(int n)\n'
+    put mine.c 'precious\n'
+    judge export twice --output mine.c
+    expect 2 "exists already"
+    expect_equal "$(<mine.c)" precious
+    judge export twice --output mine.c --force
+    expect 0
+    grep -q twice mine.c
+    judge export twice --output problems/twice/solution.c --force
+    expect 2 "part of the solution"
+    grep -q main problems/twice/solution.c
+}
+
+@test "TopCoder's strings and arrays reach the C function, and come back" {
+    slow_toolchain c++
+    put problems/pick/problem.conf 'topcoder-method = String[] Picker.pick(String[] words, String last, long count)\n'
+    put problems/pick/solution.c 'char **pick(char **words, int size, char *last, long long count, int *returnSize) {
+words[size - 1] = last; *returnSize = (int)count; return words; }\n'
+    judge export pick --to topcoder --force --output picker.cpp
+    expect 0
+    echo 'int main() { std::vector<std::string> got = Picker().pick(std::vector<std::string>(2, "a"), "z", 2);
+return !(got.size() == 2 && got[0] == "a" && got[1] == "z"); }' >>picker.cpp
+    c++ -std=c++98 picker.cpp
+    ./a.out
+}
+
+@test "a Kattis package has the required layout, names and settings" {
+    judge export "$ROOT/problems/card-flipping" --to kattis --output out/
+    expect 0 out/cardflipping
+    cd out/cardflipping
+    expect_equal "$(find . -maxdepth 1 -mindepth 1 | LC_ALL=C sort | xargs)" \
+        "./.timelimit ./data ./input_validators ./problem.yaml ./problem_statement ./submissions"
+    expect_equal "$(echo data/* submissions/*)" "data/sample data/secret submissions/accepted submissions/wrong_answer"
+    expect_equal "$(<.timelimit)" 2
+    expect_equal "$(find data -name '*.in' | wc -l)" "$(find "$ROOT/testdata/card-flipping" -name '*.in' | wc -l)"
+    expect_equal "$(find data -name '*.ans' | sed 's/ans$/in/' | sort)" "$(find data -name '*.in' | sort)"
+    expect_equal "$(find . -mindepth 2 -printf '%f\n' | grep -vE '^[a-zA-Z0-9_][a-zA-Z0-9_.-]*$')" ""
+    expect_equal "$(grep -rl '#include "' .)" ""
+    run cat problem.yaml problem_statement/problem.en.tex
+    expect 0 'name: "Card Flipping Game"' 'source: "LeetCode 822"' case_sensitive "memory: 64" \
+        '\problemname{Card Flipping Game}' '\section*{Input}'
+    expect_no radix
+    cd ../..
+    judge export "$ROOT/problems/card-flipping" --to kattis --output out
+    expect 2 "exists already"
+}
+
+@test "in a Kattis package, users' text stays text and samples alone still give secret data" {
+    # shellcheck disable=SC2016 # dollars for LaTeX to trip over
+    make_problem 'title = 50% of "$x_1" & \\input{a}: #1 Ж\nchecker = float:1e-6\n'
+    put problems/twice/validate.c 'int main(int argc, char **argv) { return 0; }\n'
+    # shellcheck disable=SC2016
+    put problems/twice/README.md '# T\n\nA `a_b{` **b^** <c> ~ [d](e) é ≤\n\n- \\end{document}\n\n```\n[x]  }\n%\n```\n\n## Idea\n\nspoiler\n'
+    judge export twice --to kattis
+    expect 0 build/submit/twice
+    cd build/submit/twice
+    expect_equal "$(cat data/secret/sample-1.in data/secret/sample-1.ans | od -An -c | xargs)" "4 n 8 n"
+    run cat problem.yaml problem_statement/problem.en.tex
+    # shellcheck disable=SC2016
+    expect 0 'name: "50% of \"$x_1\" & \\input{a}: #1 Ж"' "float_tolerance 1e-06" '50\% of "\$x\_1" \& \textbackslash{}input\{a\}'
+    expect_no spoiler
+    needs pdflatex
+    pdflatex -halt-on-error -jobname statement \
+        '\documentclass{article}\newcommand\problemname[1]{\section*{#1}}\begin{document}\input{problem_statement/problem.en.tex}\end{document}'
+}

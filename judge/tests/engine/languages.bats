@@ -1,0 +1,123 @@
+#!/usr/bin/env bats
+# The five languages, the user's own, and finding the line behind a crash.
+
+load ../helpers
+
+# attempt FILE SOURCE [FLAG...], on one case whose answer is 5 and on any added before.
+attempt() {
+    put "$1" "$2"
+    add_case 1 '2 3\n' '5\n'
+    judge test "$1" --format json "${@:3}"
+}
+
+@test "C is optimised, with ONLINE_JUDGE and the maths library, and may define its own read" {
+    attempt my.c '#include <math.h>\n#include <stdio.h>\n#if defined(ONLINE_JUDGE) && defined(__OPTIMIZE__)
+int read(void) { int n; return scanf("%d", &n) == 1 ? n : 0; }
+int main(void) { printf("%.0f\\n", cbrt(pow(read() + read(), 3))); }\n#endif\n'
+    expect_verdict AC
+}
+
+@test "C++ that needs C++20 gets it, unless the user chose a standard" {
+    needs c++
+    local source='#include <cstdio>\nconsteval int five() { return 5; }\nint main() { std::printf("%d\\n", five() * ONLINE_JUDGE); }\n'
+    attempt my.cpp "$source"
+    expect_verdict AC
+    put "$JUDGE_CONFIG/languages.conf" '[cpp]\nflags = -std=c++11 -DONLINE_JUDGE\n'
+    attempt my.cpp "$source"
+    expect_verdict CE consteval
+}
+
+@test "Python runs; a syntax error is CE, an exception RE and MemoryError MLE" {
+    slow_toolchain python3
+    add_case 2 '1 x\n' '5\n'
+    add_case 3 '1 1000000000000000\n' '5\n'
+    put helper.py 'def add(a, b):\n    return len(bytearray(a + b))\n'
+    attempt my.py 'from helper import add\nprint(add(*map(int, input().split())))\n'
+    expect_equal "$(verdicts)" "1=AC 2=RE 3=MLE"
+    expect 1 ValueError
+    [[ ! -e __pycache__ ]]
+    attempt my.py 'print(\n'
+    expect_verdict CE SyntaxError
+}
+
+@test "Java starts under 256M with any class and file name; garbage is free, but a full heap or stack is MLE" {
+    slow_toolchain javac java
+    add_case garbage '0 0\n' '0\n'
+    add_case heap '0 1\n' '1\n'
+    add_case large '0 3\n' '3\n'
+    add_case stack '0 2\n' '2\n'
+    attempt 'my attempt.java' '\xef\xbb\xbfpackage a.b;\n// public class Decoy é\nclass Helper { static int down(int n) { return down(n + 1) + 1; } }
+public final class Solver {
+    static long[] kept;
+    public static void main(String[] args) {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        int sum = in.nextInt() + in.nextInt();
+        for (int i = 0; sum == 0 && i < 4000; i++) kept = new long[20000];
+        if (sum == 1) kept = new long[100000000];
+        if (sum == 2) Helper.down(0);
+        if (sum == 3) kept = new long[22000000];
+        System.out.println(sum);
+    }
+}\n' --time-limit 20s
+    expect_equal "$(verdicts)" "1=AC garbage=AC heap=MLE large=AC stack=MLE"
+}
+
+@test "Rust runs; a panic is RE" {
+    slow_toolchain rustc
+    add_case 2 'x\n' '5\n'
+    attempt 'my attempt.rs' 'fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();
+println!("{}", s.split_whitespace().map(|w| w.parse::<i64>().unwrap()).sum::<i64>()); }\n'
+    expect_equal "$(verdicts)" "1=AC 2=RE"
+    expect 1 panicked
+}
+
+@test "a settings file adds a language, and a problem can give it more time" {
+    put "$JUDGE_CONFIG/languages.conf" '[shell]\nextensions = sh\nrun = sh {source}\n'
+    put problem.conf 'time-limit = 1s\ntime-limit.shell = 4s\n'
+    attempt my.sh 'echo 5\n' --format text
+    expect 0 "of 4 s"
+}
+
+@test "a missing compiler is named, with exit status 2" {
+    put "$JUDGE_CONFIG/languages.conf" '[rust]\ncompiler = no-such-rustc\n'
+    attempt my.rs ''
+    expect_verdict JE "'no-such-rustc' is needed for rust"
+}
+
+@test "a fault in languages.conf names its line" {
+    put "$JUDGE_CONFIG/languages.conf" '[c]\nflag = -O1\n'
+    attempt my.c ''
+    expect 2 "languages.conf:2: unknown key 'flag'; the nearest is 'flags'"
+    put "$JUDGE_CONFIG/languages.conf" '[go]\nextensions = go\nrun = go run {file}\n'
+    attempt my.c ''
+    expect 2 "languages.conf:3: unknown placeholder {file}"
+    put "$JUDGE_CONFIG/languages.conf" '[go]\nextensions = go\n'
+    attempt my.c ''
+    expect 2 "needs both"
+}
+
+@test "after an RE the judge shows the faulting line by itself, and the verdict stays" {
+    local line
+    line=$(grep -n 'the null pointer' "$PROGRAMS/crash.c")
+    try crash.c segfault
+    expect_verdict RE SIGSEGV "crash.c:${line%%:*}: " "/* the null pointer */"
+    try crash.c divide
+    expect_verdict RE "division by zero" "/* the division */"
+    try crash.c abort
+    expect_verdict RE "/* the abort */"
+}
+
+@test "--debug finds an overrun that an ordinary run survives, under relaxed limits" {
+    try crash.c overrun
+    expect_verdict AC
+    try crash.c overrun --debug
+    expect_verdict RE "out of bounds" "/* the index */"
+    try memory.c touch-100-briefly --debug
+    expect_verdict AC
+}
+
+@test "--debug checks C++ containers" {
+    slow_toolchain c++
+    attempt my.cpp '#include <vector>\nint main() {\n    std::vector<int> v(3);\n    v.pop_back();\n    return v[2];\n}\n' --debug
+    expect_verdict RE "my.cpp:5: " "return v[2];"
+}

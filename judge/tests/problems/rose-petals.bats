@@ -1,0 +1,38 @@
+#!/usr/bin/env bats
+
+load shared
+
+@test "rose-petals: no warning as C89, C17 or C++98, with gcc and clang" {
+    compiles_everywhere "$FOLDER/solution.c"
+}
+
+@test "rose-petals: all 7,776 rolls agree with the brute force" {
+    agrees_exhaustively 7776
+}
+
+@test "rose-petals: the three forms and sloppy files get the page's answer" {
+    answers '{1, 2, 3, 2, 1}\n' 2
+    answers '1 2 3 2 1' 2
+    answers '[1,2,3,2,1]\n' 2
+    answers '{4, 4, 5, 6, 5 }\n' 8
+    answers '\xef\xbb\xbf\r\n {4,\t4 , 5, 6,\r\n5}  \r\n\r\n' 8
+}
+
+@test "rose-petals: input that it cannot read is refused with the cause" {
+    refuses '' empty
+    refuses '{1, 2, 3' "ends before"
+    refuses '{1, 2, 3, 2, 1' "closing bracket"
+    refuses '{1, 2, 3, 2}' "fewer than five"
+    refuses '1 2 3 2 1 6' "more than five"
+    refuses '{1, 2, 3, 2, 1} 4' "text after"
+    refuses '1 2 three 2 1' "other than a number"
+    refuses '1 2 1.5 2 1' "whole number"
+    refuses '1 2 -3 2 1' negative
+    refuses '1 2 0 2 1' "outside 1 to 6"
+    refuses '1 2 7 2 1' "outside 1 to 6"
+    refuses '1 2 4294967299 2 1' "outside 1 to 6"
+}
+
+@test "rose-petals: the generator is portable and the validator strict" {
+    generates_portably '{1, 2, 3, 2, 7}\n' '{1, 2, 3, 2}\n' '{1, 2, 3, 2, 1}' '{1, 2, 3, 2, 01}\n'
+}

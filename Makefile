@@ -72,7 +72,11 @@ $(JUDGE): $(OBJECTS)
 	@{ $(CC) $(CFLAGS) $(LDFLAGS) -pthread -static $^ -o $@.$$$$ 2>/dev/null || \
 		$(CC) $(CFLAGS) $(LDFLAGS) -pthread $^ -o $@.$$$$; } && mv -f $@.$$$$ $@
 
-build/objects/%.o: judge/src/%.c $(HEADERS) Makefile
+build/objects:
+	@echo "building $(JUDGE)" >&2
+	@mkdir -p $@
+
+build/objects/%.o: judge/src/%.c $(HEADERS) Makefile | build/objects
 	@mkdir -p $(@D)
 	@$(CC) $(ENGINE_FLAGS) $(CPPFLAGS) $(CFLAGS) -c $< $(INTO_TARGET)
 

@@ -14,7 +14,8 @@ strict=(-std=c11 -D_GNU_SOURCE -Ijudge/src -Iproblems -Wall -Wextra -Wpedantic -
     -Wstrict-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla -Werror)
 mapfile -t formatted < <(find judge problems -name '*.[ch]' -o -name '*.cpp' | sort)
 mapfile -t sources < <(find judge problems -name '*.c' | sort)
-mapfile -t scripts < <(find judge -name '*.sh' -o -name '*.bash' -o -name '*.bats' | sort)
+mapfile -t scripts < <(find judge -name '*.sh' -o -name '*.bash' | sort)
+mapfile -t suites < <(find judge -name '*.bats' | sort)
 
 echo "clang-format"
 clang-format --dry-run --Werror "${formatted[@]}"
@@ -26,7 +27,9 @@ for compiler in gcc clang; do
 done
 
 echo "shellcheck"
-shellcheck --external-sources --source-path=SCRIPTDIR run_tests.sh .ci/run "${scripts[@]}"
+shellcheck run_tests.sh .ci/run "${scripts[@]}"
+# It cannot follow bats's `load`, and takes each test for a subshell that loses its variables.
+shellcheck --exclude=SC2030,SC2031,SC2034,SC2154 "${suites[@]}"
 
 echo "layers"
 above=

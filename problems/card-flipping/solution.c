@@ -145,7 +145,7 @@ static int readList(int *values) {
 }
 
 int main(void) {
-    static int fronts[2 * MAX_CARDS];
+    static int fronts[2 * MAX_CARDS]; /* the backs follow them */
     int *backs;
     int cards;
     int answer;

@@ -23,9 +23,10 @@ Hash hash_stamp(const char *path) {
         return 0;
     }
     /* The change time moves even when a tool puts the modification time back. */
-    const int64_t facts[] = {(int64_t)status.st_ino, status.st_size,        status.st_mtim.tv_sec,
-                             status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
-    return hash_bytes(HASH_START, facts, sizeof facts);
+    Hash hash = hash_bytes(HASH_START, &status.st_ino, sizeof status.st_ino);
+    hash = hash_bytes(hash, &status.st_size, sizeof status.st_size);
+    hash = hash_bytes(hash, &status.st_mtim, sizeof status.st_mtim);
+    return hash_bytes(hash, &status.st_ctim, sizeof status.st_ctim);
 }
 
 Hash hash_content(const char *path) {

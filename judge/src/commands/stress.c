@@ -97,10 +97,9 @@ Status command_stress(const Options *options) {
     if (discovery.found) {
         return report_failure(options, selected, &rig, &discovery, &example);
     }
-    if (discovery.same_inputs) {
-        notice("warning: the generator %s printed the same input in all %zu rounds; it should seed "
-               "its random numbers from its first argument",
-               rig.generator.path, discovery.rounds);
+    const char *monotony = discovery_monotony(&rig, &discovery);
+    if (monotony != NULL) {
+        notice("warning: %s", monotony);
     }
     counterexample_report(&example, selected->problem.name, options->format);
     return STATUS_OK;

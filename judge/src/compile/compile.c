@@ -104,7 +104,7 @@ static Baked bake_or_retry(const Recipe *recipe, Build build, const char *text, 
     Baked baked = recipe_bake(recipe, runner);
     if (baked.source_at_fault) {
         baked = recipe_bake(&retry, runner);
-        if (baked.verdict == AC) {
+        if (baked.verdict == AC && build.kind != BUILD_DEBUG) {
             notice("%s needs %s; pick a language to match on the real judge", build.path,
                    joined(language->retry_flags, " "));
         }

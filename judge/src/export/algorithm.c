@@ -69,8 +69,8 @@ static const char *without_main(const char *source, const char *entry) {
     const size_t count = find_functions(whole, &functions);
     for (bool changed = true; changed;) {
         changed = false;
-        for (Function *function = functions; function != NULL && function < functions + count;
-             function++) {
+        for (size_t i = 0; i < count; i++) {
+            Function *function = &functions[i];
             const bool orphaned = is_used(whole, function) && !is_used(rest, function);
             if (!function->dropped && !same_string(function->name, entry) &&
                 (orphaned || same_string(function->name, "main"))) {

@@ -14,8 +14,8 @@
 enum { MOST_CLIENTS = 16, PATIENCE_US = 3 * SECOND, BACKLOG = 64 };
 
 typedef struct {
-    int socket; /* -1 for a free place */
     int64_t deadline_us;
+    int socket;    /* -1 for a free place */
     bool answered; /* the rest is read and dropped: closing early could lose the reply */
     HttpHead head;
     Text bytes;

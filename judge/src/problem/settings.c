@@ -17,6 +17,10 @@ Error parse_text(void *field, const char *value, const char *folder) {
     return *value == '\0' ? "the value is empty" : NULL;
 }
 
+static Error parse_description(void *field, const char *value, const char *folder) {
+    return *value == '\0' ? NULL : parse_text(field, value, folder);
+}
+
 Error parse_time(void *field, const char *value, const char *folder) {
     (void)folder;
     int64_t *us = field;
@@ -70,7 +74,7 @@ static Error parse_checker(void *field, const char *value, const char *folder) {
     Checker *checker = field;
     *checker = (Checker){.chosen = true};
     for (size_t rule = 0; rule < COUNT(names); rule++) {
-        if (same_string(value, names[rule])) {
+        if (strcasecmp(value, names[rule]) == 0) {
             checker->comparer.rule = (Rule)rule;
             return NULL;
         }
@@ -135,9 +139,9 @@ const Setting problem_settings[] = {
      FIELD(input_file)},
     {"output-file", "NAME", "the solution writes this file, not standard output", parse_file_name,
      FIELD(output_file)},
-    {"title", "TEXT", "the problem's name, for people", parse_text, FIELD(title)},
-    {"origin", "TEXT", "the contest and author to credit", parse_text, FIELD(origin)},
-    {"url", "TEXT", "the problem's page", parse_text, FIELD(url)},
+    {"title", "TEXT", "the problem's name, for people", parse_description, FIELD(title)},
+    {"origin", "TEXT", "the contest and author to credit", parse_description, FIELD(origin)},
+    {"url", "TEXT", "the problem's page", parse_description, FIELD(url)},
     {"submit-to", "JUDGE", "what export writes by default: contester, topcoder, leetcode or kattis",
      parse_site, FIELD(submit_to)},
     {"topcoder-method", "SIGNATURE", "such as: int Adder.total(int[] numbers)", parse_text,

@@ -27,10 +27,12 @@ void launch_prepare(void) {
            "allocator_may_return_null=1:color=never",
            1);
     setenv("UBSAN_OPTIONS", "print_stacktrace=1:color=never", 1);
+    /* With huge pages, touching one byte would count as 2 MiB. */
+    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
     getrlimit(RLIMIT_STACK, &stack_ceiling);
     getrlimit(RLIMIT_FSIZE, &file_ceiling);
     /* A soft limit left by the user's shell must not decide a verdict. */
-    static const int lifted[] = {RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU};
+    static const unsigned lifted[] = {RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU};
     struct rlimit limit;
     for (size_t i = 0; i < COUNT(lifted); i++) {
         if (getrlimit(lifted[i], &limit) == 0 && limit.rlim_cur != limit.rlim_max) {

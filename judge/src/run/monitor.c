@@ -15,14 +15,15 @@ enum {
      * of debug output would be charged to the program as CPU time. */
     ERRORS_REST_US = MILLISECOND,
     SMALL_READ = 32768,
-    /* A program stuck in the kernel looks busy but uses no CPU; this many times its limits end it.
-     */
+    /* A program stuck in the kernel looks busy but uses no CPU; this many idle limits end it. */
     WALL_BACKSTOP = 20,
 };
 
 typedef struct {
     int64_t sampled_us;
     int64_t idle_us;
+    int64_t cpu_us;
+    int64_t stalled_us; /* since cpu_us last grew */
     int64_t errors_rest_until_us;
 } Clocks;
 
@@ -75,6 +76,7 @@ static void sample(Monitor *monitor, Clocks *clocks, int64_t now) {
     Pids children;
     tree_children(&children);
     bool busy = false;
+    int64_t cpu_us = 0;
     for (Side side = SOLUTION; side < sides(monitor); side++) {
         Party *party = &monitor->parties[side];
         Pids roots = {0};
@@ -86,17 +88,20 @@ static void sample(Monitor *monitor, Clocks *clocks, int64_t now) {
         if (party->pid > 0) {
             party_sample(party, &roots);
             busy |= party->busy;
+            cpu_us += party->outcome.cpu_us;
         }
     }
     /* Time spent waiting for a core is not idle, so a loaded machine changes no verdict. A long
      * gap between samples means that we were not running either, and proves nothing. */
-    clocks->idle_us += busy ? 0 : MIN(now - clocks->sampled_us, (int64_t)8 * SAMPLE_US);
+    const int64_t passed_us = MIN(now - clocks->sampled_us, (int64_t)8 * SAMPLE_US);
+    clocks->idle_us += busy ? 0 : passed_us;
+    clocks->stalled_us = cpu_us == clocks->cpu_us ? clocks->stalled_us + passed_us : 0;
+    clocks->cpu_us = cpu_us;
     clocks->sampled_us = now;
     monitor->sampled = true;
     Party *party = &monitor->parties[monitor->parties[SOLUTION].pid > 0 ? SOLUTION : INTERACTOR];
     const Limits *limits = &party->launch.limits;
-    if (clocks->idle_us > limits->idle_us ||
-        now - party->started_us > WALL_BACKSTOP * (limits->idle_us + limits->cpu_us)) {
+    if (clocks->idle_us > limits->idle_us || clocks->stalled_us > WALL_BACKSTOP * limits->idle_us) {
         party_stop(party, OVER_IDLE);
     }
 }

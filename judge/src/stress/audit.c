@@ -129,8 +129,8 @@ static void check_stress(const Audit *audit) {
                                 "'judge stress' shrinks it",
                                 verdict_name(result->verdict), found.seed, found.size,
                                 text_string(&result->message)));
-    } else if (found.same_inputs) {
-        strings_add(&faults, "the generator always prints the same input");
+    } else if (discovery_monotony(&rig, &found) != NULL) {
+        strings_add(&faults, discovery_monotony(&rig, &found));
     }
     round_free(&found.round);
     add_faults(audit, "stress", faults,

@@ -45,7 +45,7 @@ Error rig_prepare(Rig *rig, const Problem *problem, Helpers helpers, BuildKind k
     return error != NULL ? error : helper_build_error(&rig->validator, "validator");
 }
 
-Case rig_case(const Rig *rig, Workspace *workspace) {
+static Case rig_case(const Rig *rig, Workspace *workspace) {
     return (Case){"stress", workspace_file(workspace, SLOT_GENERATED).path,
                   rig->brute.path != NULL ? workspace_file(workspace, SLOT_EXPECTED).path : NULL};
 }

@@ -2,6 +2,7 @@
 #ifndef STRESS_RIG_H
 #define STRESS_RIG_H
 
+#include "base/hash.h"
 #include "trial/trial.h"
 
 enum { LARGEST_SIZE = 100 };
@@ -28,6 +29,7 @@ typedef struct {
     Error error;  /* a helper's failure, or the judge's */
     bool refused; /* by the validator, whose reason is in the trial's message */
     Text input;
+    Hash digest;   /* of the input; for the caller to fill */
     Text expected; /* these two only when the solution failed */
     Text output;
     Trial trial;
@@ -38,8 +40,5 @@ typedef struct {
 void rig_try_seed(const Rig *rig, Workspace *workspace, uint64_t seed, int size, Round *round);
 void rig_try_input(const Rig *rig, Workspace *workspace, const Text *input, Round *round);
 void round_free(void *round);
-
-/* The case that the workspace holds after a round. */
-Case rig_case(const Rig *rig, Workspace *workspace);
 
 #endif

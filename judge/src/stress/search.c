@@ -12,7 +12,7 @@ typedef struct {
     const Rig *rig;
     Search search;
     int64_t started_us;
-    Hash first_input;
+    Hash last_input;
     Discovery discovery;
 } Hunt;
 
@@ -33,13 +33,9 @@ static void play_round(void *context, size_t worker, size_t index, void *result)
     Round *round = result;
     rig_try_seed(hunt->rig, workspace_of(worker), hunt->search.first_seed + index,
                  size_of_round(&hunt->search, index), round);
-    /* A passed round may wait long for its turn; a digest stands in for its input. */
+    round->digest = hash_bytes(HASH_START, round->input.data, round->input.length);
     if (round->error == NULL && !round->refused && round->trial.result.verdict == AC) {
-        const Hash digest =
-            hash_bytes(HASH_START, round->input.data, MIN(round->input.length, 4096)) +
-            round->input.length;
-        text_free(&round->input);
-        text_add(&round->input, (const char *)&digest, sizeof digest);
+        text_free(&round->input); /* a passed round may wait long for its turn */
     }
 }
 
@@ -85,10 +81,9 @@ static bool take_round(void *context, size_t worker, size_t index, void *result)
         *round = (Round){0};
         return false;
     }
-    const Hash input = hash_bytes(HASH_START, round->input.data, round->input.length);
-    hunt->first_input = index == 0 ? input : hunt->first_input;
-    discovery->same_inputs =
-        index > 0 && (index == 1 || discovery->same_inputs) && input == hunt->first_input;
+    const Hash input = round->digest;
+    discovery->repeats += index > 0 && input == hunt->last_input;
+    hunt->last_input = input;
     const int64_t elapsed_us = clock_us() - hunt->started_us;
     progress_show("%s: round %zu, size %d, %s", search->wanted == AC ? "stress" : "shrinking",
                   index + 1, discovery->size, rounded_time(elapsed_us).text);
@@ -100,4 +95,16 @@ Discovery search_run(const Rig *rig, Search search) {
     parallel_run(&(Job){search.rounds != 0 ? search.rounds : SIZE_MAX, search.workers,
                         sizeof(Round), &hunt, play_round, take_round, round_free});
     return hunt.discovery;
+}
+
+const char *discovery_monotony(const Rig *rig, const Discovery *discovery) {
+    /* A generator seeded by the clock changes once a second, which is hardly better than never. */
+    if (discovery->repeats == 0 || discovery->repeats * 20 < (discovery->rounds - 1) * 19) {
+        return NULL;
+    }
+    return keep_format(
+        "the generator %s printed the same input in %s %zu rounds; it should seed its "
+        "random numbers from its first argument",
+        rig->generator.path, discovery->repeats + 1 == discovery->rounds ? "all" : "nearly all",
+        discovery->rounds);
 }

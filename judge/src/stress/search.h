@@ -20,9 +20,12 @@ typedef struct {
     size_t rounds;
     uint64_t seed;
     int size;
-    Round round;      /* the failing one; free it */
-    bool same_inputs; /* every round had the same input, although there were several */
+    Round round;    /* the failing one; free it */
+    size_t repeats; /* rounds whose input was that of the round before */
 } Discovery;
+
+/* Says so when the generator printed the same input in nearly every round; otherwise NULL. */
+const char *discovery_monotony(const Rig *rig, const Discovery *discovery);
 
 Discovery search_run(const Rig *rig, Search search);
 

@@ -27,7 +27,7 @@ post() {
 
 # problem TITLE [MORE MEMBERS]
 problem() {
-    echo "{\"name\": \"$1\", \"tests\": [{\"input\": \"1\\n\", \"output\": \"1\\n\"}]${2:+, $2}}"
+    printf '{"name": "%s", "tests": [{"input": "1\\n", "output": "1\\n"}]%s}' "$1" "${2:+, $2}"
 }
 
 @test "a problem arrives with its samples, limits and title" {

@@ -70,6 +70,12 @@ loose() {
     expect_verdict TLE '"rounds": 5, "seed": 5' '"input": "5\n"' '"expected": "5\n"'
 }
 
+@test "a checker program decides the rounds" {
+    put_script check '[ "$(cat "$2")" -le "$(cat "$3")" ]'
+    loose 'echo "$1"' 'echo 3' 'cat' --checker testlib:check --format json
+    expect_verdict WA '"input": "4\n"'
+}
+
 @test "--save adds a fixture with the brute force's answer, and overwrites nothing" {
     put tests/stress-01.in 'mine\n'
     loose 'echo 3' 'echo right' 'echo wrong' --save

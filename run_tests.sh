@@ -100,6 +100,7 @@ awk '/^ok .* # skip/ { skipped++; next }
      /^ok / { passed++ }
      /^not ok / { failed++; print "FAILED:" substr($0, 7) }
      END {
-         printf "%d passed, %d failed%s\n", passed, failed, skipped ? ", " skipped " skipped" : ""
+         if (skipped) print skipped " skipped, each with its reason above"
+         printf "%d passed, %d failed\n", passed, failed
          exit failed > 0 || passed == 0
      }' "$logs"/log.*

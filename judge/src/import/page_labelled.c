@@ -97,39 +97,56 @@ static const char *join_lines(const Page *page, const char *first, size_t from, 
     return text_keep(&text);
 }
 
-/* Nothing marks where an output ends, so it ends before the first line that looks like page. */
+/* Whether a line reads as page text, after output lines of at most `longest` words. */
+static bool reads_as_prose(const char *line, size_t longest) {
+    const size_t words = page_prose_words(line);
+    const bool sentence = strchr(".:!", line[strlen(line) - 1]) != NULL;
+    return words >= (sentence ? 2 : 3) && words > longest + (longest > 0 ? 3 : 0);
+}
+
+/* Nothing marks where an output ends, so it ends at an empty line or where the page goes on. */
+static size_t find_block_end(const Page *page, Style style, size_t from) {
+    size_t longest = 0;
+    size_t at = from;
+    for (; at < page->lines.count; at++) {
+        const char *line = page->lines.items[at];
+        if (*line == '\0' || is_label(line, style) || is_heading(line, "note") ||
+            (at > from && (is_clutter(line) || reads_as_prose(line, longest)))) {
+            break;
+        }
+        longest = MAX(longest, page_prose_words(line));
+    }
+    return at;
+}
+
+static bool looks_like_data(const char *line) {
+    return page_prose_words(line) == 0 && !is_clutter(line) &&
+           !islower((unsigned char)line[strlen(line) - 1]);
+}
+
 static size_t find_output_end(Page *page, Style style, size_t from) {
     const Strings lines = page->lines;
-    size_t longest = 0;
-    size_t end = from;
-    for (size_t at = from; at < lines.count && !is_label(lines.items[at], style); at++) {
-        const char *line = lines.items[at];
-        const size_t words = page_prose_words(line);
-        if (is_clutter(line) && (at > from || after_word(line, "note") != NULL)) {
-            break;
-        }
-        if (*line == '\0') {
-            continue;
-        }
-        if (at > end && (words > 0 || islower((unsigned char)line[strlen(line) - 1]))) {
-            break; /* words, after an empty line */
-        }
-        if (at > end && style != BARE) {
-            page_doubt(page, at,
-                       "this is taken as page text; if it belongs to the output above, add it");
-            break;
-        }
-        const bool sentence = strchr(".:!", line[strlen(line) - 1]) != NULL;
-        if (at > from && words >= (sentence ? 2 : 3) && words > longest + (longest > 0 ? 3 : 0)) {
-            page_doubt(page, at, "this is taken as page text, not as part of the output above");
-            break;
-        }
-        if (at > end) {
-            page_doubt(page, at,
-                       "this is taken as part of the output, although an empty line precedes it");
-        }
-        longest = MAX(longest, words);
-        end = at + 1;
+    const size_t end = find_block_end(page, style, from);
+    const size_t next = skip_filler(page, end);
+    if (next == lines.count || is_label(lines.items[next], style) ||
+        is_clutter(lines.items[next])) {
+        return end;
+    }
+    /* Codeforces puts nothing else between an output and the next label or the note. */
+    size_t at = next;
+    while (at < lines.count && !is_label(lines.items[at], style) &&
+           looks_like_data(lines.items[at])) {
+        at = skip_filler(page, at + 1);
+    }
+    if (style == BARE && at < lines.count &&
+        (is_label(lines.items[at], style) || is_heading(lines.items[at], "note"))) {
+        page_doubt(page, next,
+                   "this is taken as part of the output, although an empty line precedes it");
+        return at;
+    }
+    if (next == end || at > next) {
+        page_doubt(page, next,
+                   "this is taken as page text; if it belongs to the output above, add it");
     }
     return end;
 }

@@ -47,7 +47,8 @@ void launch_prepare(void) {
     }
 }
 
-/* Code and constants come back from the page cache when they are next needed. */
+/* Code and constants come back from the page cache when they are next needed. A fault also maps
+ * 64 KiB of neighbours, but only within one mapping: advice on every other stripe splits it. */
 static int unmap_read_only_pages(struct dl_phdr_info *object, size_t size, void *page_size) {
     const uintptr_t mask = *(const uintptr_t *)page_size - 1;
     (void)size;
@@ -56,6 +57,10 @@ static int unmap_read_only_pages(struct dl_phdr_info *object, size_t size, void 
         const uintptr_t start = (object->dlpi_addr + segment->p_vaddr + mask) & ~mask;
         const uintptr_t end = (object->dlpi_addr + segment->p_vaddr + segment->p_filesz) & ~mask;
         if (segment->p_type == PT_LOAD && (segment->p_flags & PF_W) == 0 && start < end) {
+            const uintptr_t stripe = 4 * (mask + 1);
+            for (uintptr_t at = start; at + stripe <= end; at += 2 * stripe) {
+                syscall(SYS_madvise, at, stripe, MADV_RANDOM);
+            }
             syscall(SYS_madvise, start, end - start, MADV_DONTNEED);
         }
     }

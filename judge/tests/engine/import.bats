@@ -75,6 +75,12 @@ expect_settings() {
     expect_settings "time-limit = 1 second;memory-limit = 256 megabytes"
 }
 
+@test "an empty line stays in an output only when the next label shows that more follows" {
+    judge import p - <<<$'Examples\nInput\n1\nOutput\n2\n\n3\nInput\n4\nOutput\n5\n\n2026'
+    expect 0 "input:7: this is taken as part of the output" "input:13: this is taken as page text"
+    expect_samples '1\n' '2\n\n3\n' '4\n' '5\n'
+}
+
 @test "an AtCoder page gives its samples without their explanations, and says where it is unsure" {
     judge import p "$PAGES/atcoder.txt"
     expect 0 "unsure: $PAGES/atcoder.txt:27"

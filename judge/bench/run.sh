@@ -50,7 +50,7 @@ bench_cases() {
     local ours=("$judge" test "$programs/sum.c" --tests)
     row "1,000 cases, -j 1" "<= 1.0" 0 15 /dev/null "${ours[@]}" 1000 -j 1 :: ./loop ./sum 1000 1000
     row "1,000 cases, -j 2" "<= 0.6" 0 15 /dev/null "${ours[@]}" 1000 -j 2 :: ./loop ./sum 1000 1000
-    row "10,000 cases against 1,000" "<= 11 16" 0 5 /dev/null "${ours[@]}" 10000 :: "${ours[@]}" 1000
+    row "10,000 against 1,000, -j 1" "<= 11 16" 0 5 /dev/null "${ours[@]}" 10000 -j 1 :: "${ours[@]}" 1000 -j 1
 }
 
 bench_one() {
@@ -89,7 +89,7 @@ bench_stress() {
 bench_edit() {
     cp "$programs/sum.cpp" edited.cpp
     "$judge" test edited.cpp --tests 1 >/dev/null 2>&1 # builds the precompiled header, once
-    row "edit, then verdict, C++" ">= 3.5" 0 7 /dev/null \
+    row "edit, then verdict, C++" ">= 3.5" 0 9 /dev/null \
         bash -c 'echo "// edit" >>edited.cpp; "$0" test edited.cpp --tests 1' "$judge" \
         :: bash -c 'echo "// edit" >>edited.cpp; g++ -O2 edited.cpp -o edited && ./edited <1/1.in'
 }

@@ -1,41 +1,18 @@
 #include "compile/compile.h"
 
 #include "base/assets.h"
-#include "base/code.h"
 #include "base/encoding.h"
 #include "base/paths.h"
 #include "base/watchlist.h"
 #include "compile/java.h"
 #include "compile/manifest.h"
-#include "compile/recipe.h"
+#include "compile/precompile.h"
 
 #include <string.h>
 #include <unistd.h>
 
 bool can_debug(const Language *language) {
     return language != NULL && language->debug_flags.count > 0;
-}
-
-/* Only when the header is the very first thing does including it earlier change nothing. */
-static bool begins_with_header(const char *source, const char *header) {
-    const char *mask = code_mask(source);
-    const char *name = code_directive(mask + strspn(mask, " \t\n"), "include");
-    return name != NULL && starts_with(name, keep_format("<%s>", header));
-}
-
-static const Recipe *header_recipe(const Language *language, Strings flags, const char *header) {
-    Recipe *recipe = keep(sizeof *recipe);
-    *recipe = (Recipe){
-        .language = language,
-        .command = split_words(
-            "{compiler} {flags} -x c++-header -MD -MF {inputs} -o {source}.gch {source}"),
-        .flags = flags,
-        .compiled = "precompiled.h",
-        .ingredients = {{"precompiled.h", keep_format("#include <%s>\n", header)}},
-        .announcement =
-            keep_format("precompiling <%s>, once; later builds will be much faster", header),
-    };
-    return recipe;
 }
 
 /* One that is not installed would cost every build a failed try. */
@@ -62,10 +39,7 @@ static Recipe plan_recipe(const Language *language, Build build, const char *tex
             strings_add(&recipe.speed_flags, flag);
         }
     }
-    if (!debug && language->precompile.count > 0 &&
-        begins_with_header(text, language->precompile.items[0])) {
-        recipe.header = header_recipe(language, recipe.flags, language->precompile.items[0]);
-    }
+    recipe.header = debug ? NULL : precompiled_header(language, recipe.flags, text);
     if (language_in_family(language, "java")) {
         recipe.compiled = keep_format("%s.java", java_classes(text).file_class);
         recipe.ingredients[0] = (Ingredient){recipe.compiled, text};

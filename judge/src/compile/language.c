@@ -21,6 +21,8 @@ static const struct {
     {"speed-flags", offsetof(Language, speed_flags)},
     {"compile", offsetof(Language, compile)},
     {"precompile", offsetof(Language, precompile)},
+    {"precompile-skip", offsetof(Language, precompile_skip)},
+    {"precompile-skip-unless", offsetof(Language, precompile_skip_unless)},
     {"run", offsetof(Language, run)},
     {"depends-on", offsetof(Language, depends_on)},
     {"family", offsetof(Language, family)},

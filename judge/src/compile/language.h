@@ -16,6 +16,8 @@ typedef struct {
     Strings speed_flags;
     Strings compile;
     Strings precompile;
+    Strings precompile_skip;
+    Strings precompile_skip_unless;
     Strings run;
     Strings depends_on;
     Strings family;

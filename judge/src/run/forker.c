@@ -46,8 +46,8 @@ static void start_server(Server *server, const Launch *launch) {
         argv[i] = room;
     }
     const int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
-    const Launch idle = {
-        argv, launch->folder, {nothing, nothing, nothing}, launch->limits, START_PLAIN};
+    const Launch idle = {argv,           launch->folder, {nothing, nothing, nothing},
+                         launch->limits, START_PLAIN,    NULL};
     const pid_t pid = launch_server(&idle, sockets[1]);
     close(nothing);
     close(sockets[1]);

@@ -106,6 +106,9 @@ static void become_program(const Launch *launch, int server_socket) {
         setrlimit(RLIMIT_STACK, &stack) != 0 || setrlimit(RLIMIT_FSIZE, &files) != 0) {
         return;
     }
+    if (launch->cores != NULL) {
+        sched_setaffinity(0, sizeof *launch->cores, launch->cores);
+    }
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);

@@ -10,6 +10,7 @@ typedef struct {
     int streams[3];
     Limits limits;
     Start start;
+    const cpu_set_t *cores; /* NULL to stay on the supervisor's, as fork servers do */
 } Launch;
 
 /* Both return the child's id, or -1 with errno set. */

@@ -1,7 +1,7 @@
 #include "run/placement.h"
 
 #include <pthread.h>
-#include <sched.h>
+#include <stdbool.h>
 
 static cpu_set_t usable;
 static size_t cores[CPU_SETSIZE]; /* the usable ones, from the one that we began on */
@@ -21,13 +21,18 @@ static void survey(void) {
     }
 }
 
-void place_task(pid_t task, size_t worker, Placement *current, Placement wanted) {
+void placement_settle(size_t worker) {
+    static _Thread_local bool settled;
     pthread_once(&surveyed, survey);
-    if (*current != wanted && core_count > 1) {
+    if (!settled && core_count > 1) {
         cpu_set_t own;
         CPU_ZERO(&own);
         CPU_SET(cores[worker % core_count], &own);
-        sched_setaffinity(task, sizeof own, wanted == ON_OWN_CORE ? &own : &usable);
-        *current = wanted;
+        sched_setaffinity(0, sizeof own, &own);
     }
+    settled = true;
+}
+
+const cpu_set_t *placement_all_cores(void) {
+    return &usable;
 }

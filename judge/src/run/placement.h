@@ -1,16 +1,17 @@
-/* Which cores a worker's tasks may run on.
+/* Which cores a worker's tasks run on.
  *
- * A forked run is a chain of short steps: thread, supervisor, fork server, program. Waking each on
- * another core costs more than the steps do, so for such runs they all keep to one. */
+ * A short run is a chain of short steps: thread, supervisor, program. Waking each on another core
+ * costs more than the steps do, so a worker's thread and its supervisor keep to one. */
 #ifndef RUN_PLACEMENT_H
 #define RUN_PLACEMENT_H
 
+#include <sched.h>
 #include <stddef.h>
-#include <sys/types.h>
 
-typedef enum { AS_INHERITED, ON_ANY_CORE, ON_OWN_CORE } Placement;
+/* Keeps the calling thread, and the supervisor that it may start, to the worker's core. */
+void placement_settle(size_t worker);
 
-/* Moves a process, or with `task` 0 the calling thread, unless `*current` says it is there. */
-void place_task(pid_t task, size_t worker, Placement *current, Placement wanted);
+/* All the cores that the judge was given, which programs get back. Call placement_settle first. */
+const cpu_set_t *placement_all_cores(void);
 
 #endif

@@ -9,6 +9,7 @@
 #include "run/runner.h"
 
 #include <limits.h>
+#include <sched.h>
 #include <sys/types.h>
 
 #define SUPERVISOR_NAME "judge-runner"
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
     Limits limits;
     Start start;
+    cpu_set_t cores;
     bool has_input;
     bool has_output;
     bool has_partner;

@@ -20,8 +20,6 @@ struct Runner {
     int socket;
     const char *folder;
     size_t worker;
-    pid_t pid;
-    Placement placement;
 };
 
 /* The supervisor is this same program, started afresh so that it holds none of our memory. */
@@ -57,6 +55,7 @@ static void start_runner(Runner *runner) {
         fail("%s", system_error("open", "a local socket"));
     }
     pid_t pid = 0;
+    placement_settle(runner->worker);
     cleanup_hold();
     const int error = spawn_supervisor(sockets[1], &pid);
     if (error == 0) {
@@ -68,7 +67,6 @@ static void start_runner(Runner *runner) {
     }
     close(sockets[1]);
     runner->socket = sockets[0];
-    runner->pid = pid;
 
     Greeting greeting;
     receive(runner, &greeting, sizeof greeting);
@@ -92,15 +90,13 @@ const char *runner_folder(const Runner *runner) {
     return runner->folder;
 }
 
-static void send_request(Runner *runner, const Run *run, bool has_partner, int accepting) {
-    static _Thread_local Placement thread_placement;
-    const Placement wanted = run->start == START_FORKED ? ON_OWN_CORE : ON_ANY_CORE;
-    place_task(0, runner->worker, &thread_placement, wanted);
-    place_task(runner->pid, runner->worker, &runner->placement, wanted);
+static void send_request(const Runner *runner, const Run *run, bool has_partner, int accepting) {
+    placement_settle(runner->worker); /* this may be a new thread with an old runner */
     Request request;
     memset(&request, 0, offsetof(Request, words));
     request.limits = run->limits;
     request.start = run->start;
+    request.cores = *placement_all_cores();
     request.has_input = run->input != NO_FILE;
     request.has_output = run->output != NO_FILE;
     request.has_partner = has_partner;

@@ -109,11 +109,9 @@ static bool receive_order(Supervisor *self, Side side) {
     }
     lseek(input, 0, SEEK_SET);
     fcntl(self->errors[side], F_SETFL, 0); /* the last program may have made it non-blocking */
-    self->monitor.parties[side].launch = (Launch){order->words + 1,
-                                                  order->words[0],
-                                                  {input, output, self->errors[side]},
-                                                  request->limits,
-                                                  request->start};
+    self->monitor.parties[side].launch =
+        (Launch){order->words + 1, order->words[0], {input, output, self->errors[side]},
+                 request->limits,  request->start,  &request->cores};
     return true;
 }
 

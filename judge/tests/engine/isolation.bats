@@ -65,6 +65,14 @@ start_waiting_solution() {
     expect 0
 }
 
+@test "a program may use every core that the judge may" {
+    put_script inspect 'grep Cpus_allowed_list /proc/self/status'
+    add_case 1 '' "$(./inspect)\n"
+    add_case 2 '' "$(./inspect)\n"
+    judge test inspect -j 2
+    expect 0 "2/2 passed"
+}
+
 @test "SIGINT and SIGTERM stop everything, and leave no process or scratch file" {
     local signal
     for signal in INT:130 TERM:143; do

@@ -147,9 +147,7 @@ void server_run(const Server *server, const Receiver *receiver) {
             } else if (events[i].revents != 0) {
                 wanted = serve(&clients[i], receiver);
             }
-            const bool late =
-                i < MOST_CLIENTS && clients[i].socket >= 0 && now > clients[i].deadline_us;
-            if (late && (events[i].revents == 0 || clients[i].answered)) {
+            if (i < MOST_CLIENTS && clients[i].socket >= 0 && now > clients[i].deadline_us) {
                 if (clients[i].bytes.length > 0) {
                     answer(&clients[i], 408, "it took too long to arrive");
                 }

@@ -72,6 +72,14 @@ static void kill_all(Monitor *monitor) {
     }
 }
 
+static bool carry(Monitor *monitor, Side speaker) {
+    const bool moved = monitor->relay != NULL && relay_move(monitor->relay, speaker);
+    if (moved && speaker == SOLUTION) {
+        monitor->parties[INTERACTOR].busy = true; /* until a sample says otherwise */
+    }
+    return moved;
+}
+
 static void sample(Monitor *monitor, Clocks *clocks, int64_t now) {
     Pids children;
     tree_children(&children);
@@ -91,6 +99,11 @@ static void sample(Monitor *monitor, Clocks *clocks, int64_t now) {
             cpu_us += party->outcome.cpu_us;
         }
     }
+    /* Processes that take turns can each be seen asleep: while a message waits for us to pass it
+     * on, or because they were looked at one after the other. */
+    busy |= carry(monitor, SOLUTION);
+    busy |= carry(monitor, INTERACTOR);
+    busy |= cpu_us > clocks->cpu_us;
     /* Time spent waiting for a core is not idle, so a loaded machine changes no verdict. A long
      * gap between samples means that we were not running either, and proves nothing. */
     const int64_t passed_us = MIN(now - clocks->sampled_us, (int64_t)8 * SAMPLE_US);
@@ -166,10 +179,8 @@ static bool step(Monitor *monitor, Clocks *clocks) {
             party_read_errors(&monitor->parties[side]) < SMALL_READ) {
             clocks->errors_rest_until_us = now + ERRORS_REST_US;
         }
-        if (monitor->relay && (events[CHANNELS + side].revents || events[SIGNALS].revents)) {
-            if (relay_move(monitor->relay, side) && side == SOLUTION) {
-                monitor->parties[INTERACTOR].busy = true; /* until a sample says otherwise */
-            }
+        if (events[CHANNELS + side].revents != 0 || events[SIGNALS].revents != 0) {
+            carry(monitor, side);
         }
     }
     if (any_running(monitor) && now >= clocks->sampled_us + SAMPLE_US) {

@@ -108,13 +108,15 @@ void relay_close(Relay *relay, Ending *ending) {
             close(relay->channels[speaker].to);
         }
     }
-    const char *log = text_string(&relay->transcript);
-    const char *end = log + relay->transcript.length;
-    if (relay->transcript.length > TRANSCRIPT_SIZE) { /* begin at a whole line */
-        const char *newline = memchr(end - TRANSCRIPT_SIZE, '\n', TRANSCRIPT_SIZE - 1);
-        log = newline != NULL ? newline + 1 : end - TRANSCRIPT_SIZE;
+    enum { LAST_LINES = 20 };
+    const Text *log = &relay->transcript;
+    size_t start = log->length;
+    for (size_t lines = 0; start > 0 && log->length - start < TRANSCRIPT_SIZE; start--) {
+        if (log->data[start - 1] == '\n' && start < log->length && ++lines == LAST_LINES) {
+            break;
+        }
     }
-    ending->length = (size_t)(end - log);
-    memcpy(ending->transcript, log, ending->length);
+    ending->length = log->length - start;
+    memcpy(ending->transcript, text_string(log) + start, ending->length);
     text_free(&relay->transcript);
 }

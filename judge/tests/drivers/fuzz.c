@@ -5,6 +5,8 @@
 #include "base/encoding.h"
 #include "base/escape.h"
 #include "compile/java.h"
+#include "compile/language.h"
+#include "compile/manifest.h"
 #include "export/algorithm.h"
 #include "export/bundle.h"
 #include "export/latex.h"
@@ -131,6 +133,21 @@ static void fuzz_markdown(const Text *text) {
     require(depth == 0, "braces balance");
 }
 
+/* The compiler's and the linker's lists of inputs, and the manifest, in the working directory. */
+static void fuzz_build_lists(const Text *text) {
+    static const char *const files[] = {"build/" BUILD_INPUTS, "build/" BUILD_LINK_INPUTS,
+                                        "build/manifest"};
+    for (size_t i = 0; i < COUNT(files); i++) {
+        remove(files[i]);
+        require(write_file(files[i], text_string(text), text->length) == NULL,
+                "the lists can be written");
+    }
+    Strings inputs = manifest_gather("build", "main.c", false);
+    require(strings_contain(inputs, "main.c") && !strings_contain(inputs, ""),
+            "the source is an input");
+    require(!manifest_is_fresh("build", &inputs), "a damaged manifest is stale");
+}
+
 static Answer has_seven(void *tries, const Text *candidate) {
     return ++*(size_t *)tries > 40                                  ? GIVE_UP
            : memchr(text_string(candidate), '7', candidate->length) ? STILL_FAILS
@@ -151,10 +168,10 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*feed)(const Text *text);
-    } parsers[] = {{"page", fuzz_page},         {"companion", fuzz_companion},
-                   {"http", fuzz_http},         {"conf", fuzz_conf},
-                   {"encoding", fuzz_encoding}, {"source", fuzz_source},
-                   {"markdown", fuzz_markdown}, {"shrinker", fuzz_shrinker}};
+    } parsers[] = {
+        {"page", fuzz_page},         {"companion", fuzz_companion}, {"http", fuzz_http},
+        {"conf", fuzz_conf},         {"encoding", fuzz_encoding},   {"source", fuzz_source},
+        {"markdown", fuzz_markdown}, {"lists", fuzz_build_lists},   {"shrinker", fuzz_shrinker}};
     size_t chosen = 0;
     while (argc > 2 && chosen < COUNT(parsers) && !same_string(parsers[chosen].name, argv[1])) {
         chosen++;

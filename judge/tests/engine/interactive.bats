@@ -58,6 +58,14 @@ converse() {
     expect_verdict AC
 }
 
+@test "a long, quick dialogue is not idle, and a failure shows only its end" {
+    put ask.c '#include <stdio.h>\nint main(void) { int n = 0;
+for (int i = 1; i <= 15000 && n == i - 1; i++) if (printf("%d\\n", i) < 0 || fflush(stdout) || scanf("%d", &n) != 1) break;
+return 43; }\n'
+    converse 'exec cat' '' --interactor kattis:ask.c --time-limit 800ms
+    expect_verdict WA '"dialogue": "< 14991\n' '> 15000\n"'
+}
+
 @test "large messages pass in both directions, and a flood is OLE" {
     converse 'head -c 300000' 'head -c 300000 /dev/zero & [ "$(wc -c)" = 300000 ] && exit 42'
     expect_verdict AC

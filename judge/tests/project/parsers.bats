@@ -39,6 +39,11 @@ fuzz() {
     fuzz source "$ROOT/problems/lines/solution.c" "$PROGRAMS/family.c" "$ROOT/judge/share/template/solution.java"
 }
 
+@test "fuzz: the lists of a build's inputs" {
+    cc -M "$PROGRAMS/copy.c" >list
+    fuzz lists list
+}
+
 @test "fuzz: Markdown statements" {
     fuzz markdown "$ROOT"/problems/{lines,card-flipping}/README.md
 }

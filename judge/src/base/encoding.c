@@ -113,15 +113,10 @@ Error clean_text(Text *text, const char *name) {
     return error;
 }
 
-Error read_clean_file(const char *path, Text *text) {
-    text_cut(text, 0);
-    Error error = read_file(path, text);
-    return error != NULL ? error : clean_text(text, path);
-}
-
 Error read_clean_string(const char *path, const char **string) {
     Text text = {0};
-    Error error = read_clean_file(path, &text);
+    Error error = read_file(path, &text);
+    error = error != NULL ? error : clean_text(&text, path);
     if (error == NULL && strlen(text_string(&text)) != text.length) {
         error = keep_format("%s:%zu: a NUL byte; this is not a text file", path,
                             MAX(split_lines(text.data).count, 1));

@@ -12,9 +12,7 @@ Encoding detect_encoding(const char *bytes, size_t length, size_t *mark_length);
 
 /* Cleans text in place. `name` is for the error. */
 Error clean_text(Text *text, const char *name);
-/* Replaces `text` with the cleaned file. */
-Error read_clean_file(const char *path, Text *text);
-/* The same for settings and sources, as a kept string. NUL bytes are refused. */
+/* Reads a cleaned file of settings or source, as a kept string. NUL bytes are refused. */
 Error read_clean_string(const char *path, const char **string);
 /* Makes the cleaned file the whole content of the open file `to`, in constant memory. */
 Error copy_clean_file(const char *path, int to);

@@ -94,10 +94,12 @@ static bool blames_source(const char *message) {
 
 static bool blames_machine(const char *message) {
     static const char *const phrases[] = {
-        "No space left on device", "Disk quota exceeded",   "File size limit exceeded",
-        ": File too large",        ": Permission denied",   "Input/output error",
-        "cannot execute '",        "Read-only file system", "unrecognized command-line option",
-        "rustup could not choose", "error: toolchain '"};
+        "No space left on device",  "Disk quota exceeded",
+        "File size limit exceeded", ": File too large",
+        ": Permission denied",      "Input/output error",
+        "cannot execute '",         "Read-only file system",
+        "Killed signal terminated", "unrecognized command-line option",
+        "rustup could not choose",  "error: toolchain '"};
     for (size_t i = 0; i < COUNT(phrases); i++) {
         for (const char *at = message; (at = strstr(at, phrases[i])) != NULL; at++) {
             const char *line = at;

@@ -46,7 +46,7 @@ loose() {
     input=$(field input)
     stress_wrong lines exactly-four --seed 77 -j 4
     expect_equal "$output" "$first"
-    run --separate-stderr bash -c "$(field rerun) --format json"
+    run --separate-stderr bash -c "$(field rerun | sed 's/\\\(.\)/\1/g') --format json"
     expect_verdict WA '"rounds": 1,'
     expect_equal "$(field input)" "$input"
 }

@@ -74,8 +74,9 @@ void party_sample(Party *party, Pids *roots) {
      * time. */
     enum { COUNTING_SHARE = 50 };
     const bool due = clock_us() >= party->count_due_us;
+    const int64_t peak = outcome->memory_bytes;
     const TreeUsage usage =
-        tree_measure(roots, due ? outcome->memory_bytes : party->launch.limits.memory_bytes);
+        tree_measure(roots, peak, due ? peak : party->launch.limits.memory_bytes);
     if (usage.counting_us > 0) {
         party->count_due_us = clock_us() + COUNTING_SHARE * usage.counting_us;
     }

@@ -152,17 +152,30 @@ static bool borrows_memory(const Stat *stat) {
            parent.field[STAT_VIRTUAL_SIZE] == stat->field[STAT_VIRTUAL_SIZE];
 }
 
-static int64_t proportional_bytes(const Pids *owners) {
+static int64_t share_bytes(pid_t pid) {
     char text[FILE_SIZE];
+    read_proc(pid, 0, "smaps_rollup", text);
+    return labelled_bytes(text, "\nPss:");
+}
+
+/* A process that ends in mid-count leaves its share to the others, and those pages count twice. So
+ * a new peak is counted again, and each process adds the lesser of its two shares, which is no more
+ * than it had at the moment between the counts. */
+static int64_t joint_bytes(const Pids *owners, int64_t known_peak) {
+    int64_t shares[COUNT(owners->pids)];
     int64_t total = 0;
     for (size_t i = 0; i < owners->count; i++) {
-        read_proc(owners->pids[i], 0, "smaps_rollup", text);
-        total += labelled_bytes(text, "\nPss:");
+        shares[i] = share_bytes(owners->pids[i]);
+        total += shares[i];
+    }
+    for (size_t i = 0; i < owners->count && total > known_peak; i++) {
+        const int64_t again = share_bytes(owners->pids[i]);
+        total -= MAX(shares[i] - again, 0);
     }
     return total;
 }
 
-TreeUsage tree_measure(Pids *tree, int64_t of_interest) {
+TreeUsage tree_measure(Pids *tree, int64_t known_peak, int64_t of_interest) {
     TreeUsage usage = {0};
     Pids owners = {0};
     int64_t sum = 0;
@@ -190,10 +203,8 @@ TreeUsage tree_measure(Pids *tree, int64_t of_interest) {
     }
     if (owners.count > 1 && sum > of_interest) {
         const int64_t started_us = clock_us();
-        /* Shares shift when a process ends in mid-count, so the lesser of two counts is used. */
-        const int64_t first = proportional_bytes(&owners);
-        const int64_t second = first > of_interest ? proportional_bytes(&owners) : first;
-        usage.memory_bytes = MAX(usage.memory_bytes, MIN(first, second));
+        const int64_t joint = joint_bytes(&owners, known_peak);
+        usage.memory_bytes = MAX(usage.memory_bytes, joint);
         usage.counting_us = clock_us() - started_us;
     }
     return usage;

@@ -25,8 +25,9 @@ typedef struct {
 
 /* Measures the processes in `tree` and adds their descendants to it. Pages that several of them
  * share count once. Finding those is slow, so unless their memory may add up to more than
- * `of_interest`, only that of the largest process is given. */
-TreeUsage tree_measure(Pids *tree, int64_t of_interest);
+ * `of_interest`, only that of the largest process is given. A figure up to `known_peak` may be too
+ * high; one above it is confirmed. */
+TreeUsage tree_measure(Pids *tree, int64_t known_peak, int64_t of_interest);
 
 /* How far the stack pointer of a stopped, traced child is from the top of its stack, or 0. */
 int64_t tree_stack_depth(pid_t pid);

@@ -180,8 +180,8 @@ load ../helpers
     expect_equal "$(verdicts)" "1=MLE 2=MLE"
 }
 
-@test "memory that children share with their parent counts once" {
-    try family.c shared-memory
+@test "memory that children share with their parent counts once, also as they end" {
+    try family.c shared-memory --time-limit 10s
     expect_verdict AC
     expect_between "$(field memory_kib)" $((40 * 1024)) $((44 * 1024))
 }

@@ -10,7 +10,7 @@ static void *work(void *argument) {
         touch(reserve(40), 40);
         sleep(LIFETIME_SECONDS);
     } else if (mode_is("shared-memory")) {
-        usleep(100000);
+        usleep(5000);
     } else {
         burn(mode_is("child-spin") ? LIFETIME_SECONDS : 0.1);
     }
@@ -66,8 +66,13 @@ int main(void) {
         sleep(mode_is("daemon") ? 0 : LIFETIME_SECONDS);
     } else if (mode_is("thread-time") || mode_is("thread-memory")) {
         in_threads();
+    } else if (mode_is("shared-memory")) {
+        /* Many short lives, so that some end while the judge is counting. */
+        touch(reserve(40), 40);
+        for (int round = 0; round < 60; round++) {
+            in_children();
+        }
     } else {
-        touch(reserve(40), mode_is("shared-memory") ? 40 : 0);
         in_children();
     }
     return ok();

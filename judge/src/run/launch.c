@@ -2,6 +2,7 @@
 
 #include "base/units.h"
 #include "run/fork_protocol.h"
+#include "run/placement.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -107,7 +108,7 @@ static void become_program(const Launch *launch, int server_socket) {
         return;
     }
     if (launch->cores != NULL) {
-        sched_setaffinity(0, sizeof *launch->cores, launch->cores);
+        placement_release(launch->cores);
     }
     sigset_t none;
     sigemptyset(&none);

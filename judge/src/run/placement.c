@@ -1,5 +1,7 @@
 #include "run/placement.h"
 
+#include "base/units.h"
+
 #include <pthread.h>
 #include <stdbool.h>
 
@@ -35,4 +37,20 @@ void placement_settle(size_t worker) {
 
 const cpu_set_t *placement_all_cores(void) {
     return &usable;
+}
+
+/* At exec the kernel moves a program away from a core that has other tasks queued, such as a thread
+ * and a supervisor on their way to sleep. Yielding lets them get there. If that is slow, other work
+ * has the core, and yielding would only lose our turn; so the next starts do without. */
+void placement_release(const cpu_set_t *all) {
+    enum { SLOW_US = MILLISECOND / 2, STARTS_WITHOUT = 200 };
+    static size_t starts_to_skip; /* in the supervisor's memory, which vfork shares */
+    if (starts_to_skip > 0) {
+        starts_to_skip--;
+    } else {
+        const int64_t before_us = clock_us();
+        sched_yield();
+        starts_to_skip = clock_us() - before_us > SLOW_US ? STARTS_WITHOUT : 0;
+    }
+    sched_setaffinity(0, sizeof *all, all);
 }

@@ -14,4 +14,7 @@ void placement_settle(size_t worker);
 /* All the cores that the judge was given, which programs get back. Call placement_settle first. */
 const cpu_set_t *placement_all_cores(void);
 
+/* Gives a program its cores, between vfork and exec. */
+void placement_release(const cpu_set_t *all);
+
 #endif

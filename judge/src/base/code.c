@@ -70,10 +70,13 @@ size_t code_word_length(const char *at) {
     return length;
 }
 
+bool code_is_word(const char *at, const char *word) {
+    return code_word_length(at) == strlen(word) && starts_with(at, word);
+}
+
 const char *code_find_word(const char *mask, const char *from, const char *word) {
     for (; (from = strstr(from, word)) != NULL; from++) {
-        if ((from == mask || !code_is_word_byte(from[-1])) &&
-            code_word_length(from) == strlen(word)) {
+        if ((from == mask || !code_is_word_byte(from[-1])) && code_is_word(from, word)) {
             return from;
         }
     }
@@ -86,7 +89,7 @@ const char *code_directive(const char *line, const char *name) {
         return NULL;
     }
     line += 1 + strspn(line + 1, " \t");
-    if (code_word_length(line) != strlen(name) || !starts_with(line, name)) {
+    if (!code_is_word(line, name)) {
         return NULL;
     }
     line += strlen(name);

@@ -14,6 +14,8 @@ char *code_mask(const char *source);
 
 bool code_is_word_byte(char byte);
 size_t code_word_length(const char *at);
+/* Whether the word that starts at `at` is this one. */
+bool code_is_word(const char *at, const char *word);
 /* The next place at or after `from` where `word` stands whole in `mask`, or NULL. */
 const char *code_find_word(const char *mask, const char *from, const char *word);
 /* If the masked line is the directive `#NAME`, what follows it; otherwise NULL. */

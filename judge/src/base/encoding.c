@@ -47,6 +47,11 @@ Encoding detect_encoding(const char *bytes, size_t length, size_t *mark_length) 
     return UTF8;
 }
 
+size_t utf8_mark_length(const char *bytes, size_t length) {
+    size_t mark;
+    return detect_encoding(bytes, length, &mark) == UTF8 ? mark : 0;
+}
+
 static void add_with_lf(Cleaner *cleaner, const char *bytes, size_t length, Text *out) {
     for (const char *end = bytes + length; bytes < end;) {
         if (cleaner->held_return && *bytes != '\n' && *bytes != '\r') {

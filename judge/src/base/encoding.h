@@ -10,6 +10,9 @@ typedef enum { UTF8, UTF16_LITTLE, UTF16_BIG, UTF32 } Encoding;
 /* Tells the encoding from a file's first four bytes, and the length of its byte-order mark. */
 Encoding detect_encoding(const char *bytes, size_t length, size_t *mark_length);
 
+/* The length of a UTF-8 byte-order mark at the start, or 0. */
+size_t utf8_mark_length(const char *bytes, size_t length);
+
 /* Cleans text in place. `name` is for the error. */
 Error clean_text(Text *text, const char *name);
 /* Reads a cleaned file of settings or source, as a kept string. NUL bytes are refused. */

@@ -47,9 +47,19 @@ typedef struct {
     char errors[CAPTURE_SIZE]; /* standard error; its start and end when it is longer */
 } Outcome;
 
+/* No limit was passed and the judge had no trouble, though the program may have crashed. */
+static inline bool outcome_is_in_bounds(const Outcome *outcome) {
+    return outcome->trouble == TROUBLE_NONE && outcome->over == OVER_NOTHING;
+}
+
 static inline bool outcome_is_clean(const Outcome *outcome) {
-    return outcome->trouble == TROUBLE_NONE && outcome->over == OVER_NOTHING && !outcome->stopped &&
-           outcome->signal == 0 && outcome->exit_status == 0;
+    return outcome_is_in_bounds(outcome) && !outcome->stopped && outcome->signal == 0 &&
+           outcome->exit_status == 0;
+}
+
+/* Over the memory limit, and mostly by its stack. */
+static inline bool outcome_overflowed_stack(const Outcome *outcome) {
+    return outcome->over == OVER_MEMORY && 2 * outcome->stack_bytes > outcome->memory_bytes;
 }
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/cleanup.h"
 #include "base/error.h"
 #include "base/escape.h"
+#include "base/paths.h"
 #include "base/units.h"
 
 #include <errno.h>
@@ -21,9 +22,8 @@ static atomic_bool progress_visible;
 
 static void detect(void) {
     const char *term = getenv("TERM");
-    const char *no_colour = getenv("NO_COLOR");
     const bool capable = isatty(STDOUT_FILENO) && (term == NULL || !same_string(term, "dumb"));
-    use_colour = capable && (no_colour == NULL || *no_colour == '\0');
+    use_colour = capable && environment_value("NO_COLOR") == NULL;
     use_progress = capable && isatty(STDERR_FILENO);
 }
 

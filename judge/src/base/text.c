@@ -96,6 +96,10 @@ bool same_string(const char *left, const char *right) {
     return strcmp(left, right) == 0;
 }
 
+bool is_digits(const char *string) {
+    return *string != '\0' && string[strspn(string, "0123456789")] == '\0';
+}
+
 const char *plural(size_t count) {
     return count == 1 ? "" : "s";
 }

@@ -33,6 +33,8 @@ void text_free(Text *text);
 bool starts_with(const char *string, const char *prefix);
 bool ends_with(const char *string, const char *suffix);
 bool same_string(const char *left, const char *right);
+/* One digit or more, and nothing else. */
+bool is_digits(const char *string);
 /* "s" unless the count is 1. */
 const char *plural(size_t count);
 

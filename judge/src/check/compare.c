@@ -1,5 +1,6 @@
 #include "check/compare.h"
 
+#include "base/encoding.h"
 #include "check/tokens.h"
 
 #include <inttypes.h>
@@ -175,7 +176,7 @@ static Verdict decide(Comparison *both, Comparer comparer, Mismatch *mismatch, T
 
 static int64_t mark_length(Reader *reader) {
     reader_peek(reader);
-    return reader->length >= 3 && memcmp(reader->bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    return (int64_t)utf8_mark_length(reader->bytes, reader->length);
 }
 
 Verdict compare_files(Comparer comparer, int answer, int output, Mismatch *mismatch,

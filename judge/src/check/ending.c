@@ -78,8 +78,7 @@ Verdict ending_verdict(const Outcome *outcome, const Limits *limits, const LastW
                     exact_time(limits->idle_us).text);
         return TLE;
     case OVER_MEMORY:
-        return explain_memory(
-            limits, overflowed || 2 * outcome->stack_bytes > outcome->memory_bytes, message);
+        return explain_memory(limits, overflowed || outcome_overflowed_stack(outcome), message);
     case OVER_OUTPUT:
         text_printf(message, "over the output limit of %s", exact_size(limits->output_bytes).text);
         return OLE;
@@ -123,7 +122,7 @@ static Verdict verdict_of_status(Convention convention, int status) {
 
 Verdict jury_verdict(Convention convention, const char *role, const Outcome *outcome,
                      const Limits *limits, Text *message) {
-    if (outcome->trouble != TROUBLE_NONE || outcome->over != OVER_NOTHING || outcome->signal != 0) {
+    if (!outcome_is_in_bounds(outcome) || outcome->signal != 0) {
         text_printf(message, "the %s failed: ", role);
         ending_verdict(outcome, limits, NULL, message);
         return JE;
@@ -139,8 +138,7 @@ Verdict jury_verdict(Convention convention, const char *role, const Outcome *out
 }
 
 bool validator_accepted(const Outcome *outcome) {
-    return outcome->trouble == TROUBLE_NONE && outcome->over == OVER_NOTHING &&
-           outcome->signal == 0 &&
+    return outcome_is_in_bounds(outcome) && outcome->signal == 0 &&
            (outcome->exit_status == accepting_status(TESTLIB) ||
             outcome->exit_status == accepting_status(KATTIS));
 }

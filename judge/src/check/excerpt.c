@@ -1,5 +1,6 @@
 #include "check/excerpt.h"
 
+#include "base/encoding.h"
 #include "base/files.h"
 #include "check/reader.h"
 
@@ -52,8 +53,8 @@ static Place with_context(int fd, Place place) {
         if (newline == NULL && from > 0) {
             break;
         }
-        const bool marked = length >= 3 && memcmp(before, "\xEF\xBB\xBF", 3) == 0;
-        length = newline != NULL ? (size_t)(newline + 1 - before) : marked ? 3 : 0;
+        length =
+            newline != NULL ? (size_t)(newline + 1 - before) : utf8_mark_length(before, length);
         place.line--;
         place.line_offset = from + (int64_t)length;
     }

@@ -29,10 +29,7 @@ static bool passes(const Options *options, const Problem *problem, const Plan *p
     const ProblemResult result = suite_run(&(Suite){problem->name, error != NULL ? &unjudged : plan,
                                                     cases, options->jobs, NULL, NULL});
     if (result.verdict != AC) {
-        refuse_unless_forced(
-            options, result.verdict,
-            keep_format("%s gets %s; %s", what, verdict_name(result.verdict),
-                        result.message != NULL ? result.message : "no case has an answer"));
+        refuse_unless_forced(options, result.verdict, problem_result_complaint(&result, what));
     }
     return result.verdict == AC;
 }

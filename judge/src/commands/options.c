@@ -38,8 +38,7 @@ static Error parse_format(void *field, const char *value, const char *folder) {
 static Error parse_whole(const char *value, uint64_t least, uint64_t most, uint64_t *number) {
     errno = 0;
     *number = strtoull(value, NULL, 10);
-    if (*value == '\0' || value[strspn(value, "0123456789")] != '\0' || errno != 0 ||
-        *number < least || *number > most) {
+    if (!is_digits(value) || errno != 0 || *number < least || *number > most) {
         return keep_format("'%.40s' is not a whole number from %" PRIu64 " to %" PRIu64, value,
                            least, most);
     }

@@ -122,7 +122,7 @@ static bool run_compiler(Strings argv, Runner *runner, Baked *baked) {
     runner_run(runner, &(Run){argv, baked->folder, NO_FILE, output, compiler_limits, START_PLAIN},
                &outcome);
     Text words = {0};
-    const bool by_itself = outcome.trouble == TROUBLE_NONE && outcome.over == OVER_NOTHING;
+    const bool by_itself = outcome_is_in_bounds(&outcome);
     if (!by_itself) {
         text_printf(&words, "%s was stopped: ", path_name(argv.items[0]));
         ending_verdict(&outcome, &compiler_limits, NULL, &words);

@@ -46,7 +46,7 @@ static Error inline_includes(Text *out, Strings *seen, const char *path, const c
                 error = error != NULL ? error : inline_includes(out, seen, header, text);
             }
             add_without_directive(out, source + at + start, mask + at + start, length - start);
-        } else if (pragma != NULL && code_find_word(mask, pragma, "once") == pragma) {
+        } else if (pragma != NULL && code_is_word(pragma, "once")) {
             add_without_directive(out, source + at, mask + at, length);
         } else {
             text_add(out, source + at, length);

@@ -135,9 +135,8 @@ Error companion_store(Delivery *delivery) {
     Draft *draft = &delivery->draft;
     const char *wanted = draft->name;
     for (int number = 2;; number++) {
-        const char *folder = path_join(path_join(draft_root(), "problems"), draft->name);
-        if (!path_exists(folder) &&
-            !path_exists(path_join(path_join(draft_root(), "testdata"), draft->name))) {
+        const char *folder = problem_folder_in(draft_root(), draft->name);
+        if (!path_exists(folder) && !path_exists(problem_tests_in(draft_root(), draft->name))) {
             break;
         }
         Settings theirs = settings_default();

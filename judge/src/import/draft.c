@@ -153,8 +153,8 @@ static Error move_into_place(const char *tests_draft, const char *tests, const c
 
 Error draft_create(const Draft *draft) {
     Error error = check_name(draft->name);
-    const char *folder = path_join(path_join(draft_root(), "problems"), draft->name);
-    const char *tests = path_join(path_join(draft_root(), "testdata"), draft->name);
+    const char *folder = problem_folder_in(draft_root(), draft->name);
+    const char *tests = problem_tests_in(draft_root(), draft->name);
     const bool exists = path_exists(folder);
     Strings entries = {0};
     list_folder(tests, &entries);

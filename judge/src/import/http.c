@@ -62,7 +62,7 @@ HttpHead http_read_head(const char *bytes, size_t length) {
     if (size == NULL || header(lines, "Transfer-Encoding") != NULL) {
         return refuse(411, "it has no Content-Length");
     }
-    if (*size == '\0' || size[strspn(size, "0123456789")] != '\0') {
+    if (!is_digits(size)) {
         return refuse(HTTP_BAD_REQUEST, "its Content-Length is not a number");
     }
     const unsigned long long body_length = strtoull(size, NULL, 10);

@@ -31,10 +31,6 @@ static bool is_one_of(const char *word, const char *const *words) {
 }
 #define ONE_OF(word, ...) is_one_of(word, (const char *const[]){__VA_ARGS__, NULL})
 
-static bool is_number(const char *text) {
-    return *text != '\0' && text[strspn(text, "0123456789")] == '\0';
-}
-
 static Role role_of_folder(const char *name) {
     return ONE_OF(name, "in", "input", "inputs")             ? INPUT
            : ONE_OF(name, "out", "output", "outputs", "ans") ? ANSWER
@@ -49,7 +45,7 @@ static Role classify(const char *name, Role inherited, const char **stem) {
     if (ONE_OF(extension, "out")) {
         return WEAK_ANSWER;
     }
-    if (ONE_OF(extension, "ans") || (same_string(extension, "a") && is_number(*stem))) {
+    if (ONE_OF(extension, "ans") || (same_string(extension, "a") && is_digits(*stem))) {
         return ANSWER;
     }
     if (ONE_OF(extension, "in")) {
@@ -61,12 +57,12 @@ static Role classify(const char *name, Role inherited, const char **stem) {
     } numbered[] = {{"I.", INPUT}, {"O.", ANSWER}, {"input", INPUT}, {"output", ANSWER}};
     for (size_t i = 0; i < COUNT(numbered); i++) {
         if (starts_with(*stem, numbered[i].prefix) &&
-            is_number(*stem + strlen(numbered[i].prefix))) {
+            is_digits(*stem + strlen(numbered[i].prefix))) {
             *stem += strlen(numbered[i].prefix);
             return numbered[i].role;
         }
     }
-    return inherited != NO_ROLE ? inherited : is_number(name) ? INPUT : NO_ROLE;
+    return inherited != NO_ROLE ? inherited : is_digits(name) ? INPUT : NO_ROLE;
 }
 
 /* Kattis packages test their validators with these; they are not for solutions. */

@@ -22,6 +22,14 @@ const char *problem_set_root(void) {
     }
 }
 
+const char *problem_folder_in(const char *root, const char *name) {
+    return path_join(path_join(root, "problems"), name);
+}
+
+const char *problem_tests_in(const char *root, const char *name) {
+    return path_join(path_join(root, "testdata"), name);
+}
+
 Strings problem_names(void) {
     const char *root = problem_set_root();
     if (root == NULL) {
@@ -54,8 +62,8 @@ static bool is_problem_folder(const char *absolute) {
 
 static Problem load(const char *root, const char *name) {
     Problem problem = {.name = name, .settings = settings_default()};
-    problem.folder = path_join(path_join(root, "problems"), name);
-    problem.tests = path_join(path_join(root, "testdata"), name);
+    problem.folder = problem_folder_in(root, name);
+    problem.tests = problem_tests_in(root, name);
     read_settings(&problem, problem.folder);
     return problem;
 }
@@ -67,7 +75,7 @@ static Problem load_folder(const char *absolute) {
 bool problem_exists(const char *name) {
     const char *root = problem_set_root();
     return root != NULL && *name != '\0' && *name != '.' && strchr(name, '/') == NULL &&
-           path_is_folder(path_join(path_join(root, "problems"), name));
+           path_is_folder(problem_folder_in(root, name));
 }
 
 Problem problem_named(const char *name) {
@@ -90,8 +98,7 @@ Problem problem_of_file(const char *source, const char *tests) {
     const char *owner = is_problem_folder(folder) ? folder : path_folder(folder);
     Problem problem = {.name = path_name(source), .settings = settings_default()};
     if (is_problem_folder(owner) &&
-        path_is_folder(
-            path_join(path_join(path_folder(path_folder(owner)), "testdata"), path_name(owner)))) {
+        path_is_folder(problem_tests_in(path_folder(path_folder(owner)), path_name(owner)))) {
         problem = load_folder(owner);
     } else {
         const bool in_tests = tests != NULL && path_exists(path_join(tests, "problem.conf"));
@@ -196,8 +203,7 @@ static Verdict declared_verdict(const char *path) {
     const char *name = strcasestr(source, label);
     name = name != NULL ? name + strlen(label) + strspn(name + strlen(label), " \t") : "";
     for (Verdict verdict = AC; verdict < VERDICT_COUNT; verdict++) {
-        if (verdict_is_failure(verdict) &&
-            code_find_word(name, name, verdict_name(verdict)) == name) {
+        if (verdict_is_failure(verdict) && code_is_word(name, verdict_name(verdict))) {
             return verdict;
         }
     }

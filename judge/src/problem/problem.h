@@ -15,6 +15,9 @@ typedef struct {
 
 /* The nearest folder upwards that holds problems/, relative to here; NULL when there is none. */
 const char *problem_set_root(void);
+/* ROOT/problems/NAME and ROOT/testdata/NAME, whether or not they exist. */
+const char *problem_folder_in(const char *root, const char *name);
+const char *problem_tests_in(const char *root, const char *name);
 /* The functions below fail with a message when there is no such thing, or it is faulty. */
 Strings problem_names(void);
 /* `name` may also be the path of the problem's folder. */

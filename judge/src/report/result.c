@@ -17,6 +17,11 @@ void problem_result_add(ProblemResult *problem, const CaseResult *result) {
     }
 }
 
+const char *problem_result_complaint(const ProblemResult *problem, const char *who) {
+    return keep_format("%s gets %s; %s", who, verdict_name(problem->verdict),
+                       problem->message != NULL ? problem->message : "no case has an answer");
+}
+
 void totals_add(Totals *totals, const ProblemResult *problem) {
     totals->problems++;
     totals->failed_problems += verdict_is_failure(problem->verdict);

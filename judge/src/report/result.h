@@ -40,6 +40,8 @@ typedef struct {
 } ProblemResult;
 
 void problem_result_add(ProblemResult *problem, const CaseResult *result);
+/* "WHO gets VERDICT; WHY", kept, for a result that is not AC. */
+const char *problem_result_complaint(const ProblemResult *problem, const char *who);
 
 typedef struct {
     size_t problems;

@@ -88,7 +88,7 @@ int64_t launch_file_size(const Limits *limits) {
     return (int64_t)MIN((rlim_t)limits->output_bytes + 1, file_ceiling.rlim_max);
 }
 
-/* Runs in the child of vfork, so it makes system calls and nothing else. Returns on failure. */
+/* Runs in the child of vfork, so it neither allocates nor locks. Returns on failure. */
 static void become_program(const Launch *launch, int server_socket) {
     const struct rlimit stack = {(rlim_t)launch_stack_size(&launch->limits),
                                  stack_ceiling.rlim_max};

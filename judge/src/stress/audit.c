@@ -90,8 +90,7 @@ static void check_accepted(const Audit *audit, const char *check, const Plan *pl
         add(audit, check, FINDING_OK, all_well);
     } else {
         add(audit, check, result.verdict == JE ? FINDING_TROUBLE : FINDING_FAULT,
-            keep_format("%s gets %s; %s", plan->solution.path, verdict_name(result.verdict),
-                        result.message != NULL ? result.message : "no case has an answer"));
+            problem_result_complaint(&result, plan->solution.path));
     }
 }
 

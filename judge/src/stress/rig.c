@@ -60,11 +60,11 @@ static void try_generated(const Rig *rig, Workspace *workspace, Round *round) {
             helper_validate(plan, workspace, &rig->validator, test.input, &valid, &result->message);
         round->refused = round->error == NULL && !valid;
     }
-    if (round->error == NULL && !round->refused && rig->brute.path != NULL) {
+    if (round_is_valid(round) && rig->brute.path != NULL) {
         round->error = helper_run(
             plan, workspace, (Errand){&rig->brute, "brute force", {0}, test.input, SLOT_EXPECTED});
     }
-    if (round->error != NULL || round->refused) {
+    if (!round_is_valid(round)) {
         return;
     }
     trial_run(plan, workspace, &test, START_FORKED, &round->trial);

@@ -35,6 +35,11 @@ typedef struct {
     Trial trial;
 } Round;
 
+/* Whether nothing kept the solution from being judged. */
+static inline bool round_is_valid(const Round *round) {
+    return round->error == NULL && !round->refused;
+}
+
 /* These fill a zeroed round. A failure is always that of an ordinary run, never only a forked one.
  */
 void rig_try_seed(const Rig *rig, Workspace *workspace, uint64_t seed, int size, Round *round);

@@ -34,7 +34,7 @@ static void play_round(void *context, size_t worker, size_t index, void *result)
     rig_try_seed(hunt->rig, workspace_of(worker), hunt->search.first_seed + index,
                  size_of_round(&hunt->search, index), round);
     round->digest = hash_bytes(HASH_START, round->input.data, round->input.length);
-    if (round->error == NULL && !round->refused && round->trial.result.verdict == AC) {
+    if (round_is_valid(round) && round->trial.result.verdict == AC) {
         text_free(&round->input); /* a passed round may wait long for its turn */
     }
 }
@@ -68,7 +68,7 @@ static bool take_round(void *context, size_t worker, size_t index, void *result)
     discovery->rounds = index + 1;
     discovery->seed = search->first_seed + index;
     discovery->size = size_of_round(search, index);
-    const bool played = round->error == NULL && !round->refused;
+    const bool played = round_is_valid(round);
     const Verdict verdict = round->trial.result.verdict;
     if (!played && search->wanted == AC) {
         discovery->error = describe_trouble(hunt, round);

@@ -63,7 +63,7 @@ static Answer try_candidate(void *context, const Text *candidate) {
                   shrinking->attempts);
     Round round = {0};
     rig_try_input(shrinking->rig, workspace_of(0), candidate, &round);
-    const Verdict verdict = round.error == NULL && !round.refused ? round.trial.result.verdict : JE;
+    const Verdict verdict = round_is_valid(&round) ? round.trial.result.verdict : JE;
     shrinking->timeouts += verdict == TLE;
     if (verdict == shrinking->verdict) {
         keep_round(shrinking, &round);

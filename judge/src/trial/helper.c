@@ -111,7 +111,7 @@ Error helper_validate(const Plan *plan, Workspace *workspace, const Program *val
         return error;
     }
     /* A failed assert() is how many validators say no. */
-    if (outcome.trouble != TROUBLE_NONE || outcome.over != OVER_NOTHING) {
+    if (!outcome_is_in_bounds(&outcome)) {
         return describe_failure(plan, workspace, errand, &outcome);
     }
     if (reason != NULL) {

@@ -43,17 +43,14 @@ static Error run_solution(Attempt *attempt, Start start) {
  * stack pointer at the crash; the first run stands unless the second shows a deep stack. */
 static Error look_for_stack_overflow(Attempt *attempt) {
     Outcome *outcome = &attempt->dialogue.solution;
-    const bool known =
-        outcome->over == OVER_MEMORY && 2 * outcome->stack_bytes > outcome->memory_bytes;
-    if (outcome->signal != SIGSEGV || known ||
+    if (outcome->signal != SIGSEGV || outcome_overflowed_stack(outcome) ||
         (outcome->over != OVER_NOTHING && outcome->over != OVER_MEMORY)) {
         return NULL;
     }
     const Outcome first = *outcome;
     Error error = run_solution(attempt, START_TRACED);
     const bool overflowed =
-        outcome->trouble == TROUBLE_STACK_CAP ||
-        (outcome->over == OVER_MEMORY && 2 * outcome->stack_bytes > outcome->memory_bytes);
+        outcome->trouble == TROUBLE_STACK_CAP || outcome_overflowed_stack(outcome);
     if (!overflowed) {
         *outcome = first;
     }

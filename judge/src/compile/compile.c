@@ -72,10 +72,11 @@ static Baked bake_or_retry(const Recipe *recipe, Build build, const char *text, 
         return recipe_bake(recipe, runner);
     }
     const Recipe retry = plan_recipe(language, build, text, language->retry_flags);
-    if (recipe_is_cached(&retry)) {
-        return recipe_bake(&retry, runner);
+    Baked baked;
+    if (recipe_find(&retry, &baked)) {
+        return baked;
     }
-    Baked baked = recipe_bake(recipe, runner);
+    baked = recipe_bake(recipe, runner);
     if (baked.source_at_fault) {
         baked = recipe_bake(&retry, runner);
         if (baked.verdict == AC && build.kind != BUILD_DEBUG) {

@@ -209,10 +209,9 @@ static bool find_fresh(Hash key, Baked *baked) {
     return baked->folder != NULL && manifest_is_fresh(baked->folder, &baked->inputs);
 }
 
-bool recipe_is_cached(const Recipe *recipe) {
+bool recipe_find(const Recipe *recipe, Baked *baked) {
     Hash key;
-    Baked baked;
-    return key_now(recipe, &key) == NULL && find_fresh(key, &baked);
+    return key_now(recipe, &key) == NULL && find_fresh(key, baked);
 }
 
 Baked recipe_bake(const Recipe *recipe, Runner *runner) {

@@ -34,8 +34,8 @@ typedef struct {
     Strings inputs; /* as far as they are known */
 } Baked;
 
-/* Whether the cache holds a fresh result; no compiler is started. */
-bool recipe_is_cached(const Recipe *recipe);
+/* Takes a fresh result from the cache, if there is one; no compiler is started. */
+bool recipe_find(const Recipe *recipe, Baked *baked);
 Baked recipe_bake(const Recipe *recipe, Runner *runner);
 
 #endif

@@ -160,31 +160,41 @@ static void drop_neighbours_cases(const char *source, Cases *cases) {
     cases->count = kept;
 }
 
-const char *problem_tests_folder(const Problem *problem) {
+/* Choosing a loose file's folder means searching it, so this gives the cases along with it. */
+static Error find_tests(const Problem *problem, const char **folder, Cases *cases) {
     if (problem->tests != NULL) {
-        return problem->tests;
+        *folder = problem->tests;
+        return cases_find(*folder, WITH_SUBFOLDERS, cases);
     }
     static const char *const usual[] = {"tests", "test", "testdata", "samples", "data"};
     const char *beside = path_folder(problem->source);
     for (size_t i = 0; i < COUNT(usual); i++) {
-        const char *folder = path_join(beside, usual[i]);
-        const char *own = path_join(folder, path_stem(problem->source));
-        Cases cases = {0};
-        if (path_is_folder(own)) {
-            return own;
-        }
-        if (path_is_folder(folder) &&
-            (cases_find(folder, WITH_SUBFOLDERS, &cases) || cases.count > 0)) {
-            return folder;
+        const char *shared = path_join(beside, usual[i]);
+        const char *own = path_join(shared, path_stem(problem->source));
+        const bool has_own = path_is_folder(own);
+        *folder = has_own ? own : shared;
+        if (path_is_folder(*folder)) {
+            Error error = cases_find(*folder, WITH_SUBFOLDERS, cases);
+            if (has_own || error != NULL || cases->count > 0) {
+                return error;
+            }
         }
     }
-    return beside;
+    *folder = beside;
+    return cases_find(beside, WITHOUT_SUBFOLDERS, cases);
+}
+
+const char *problem_tests_folder(const Problem *problem) {
+    const char *folder;
+    Cases cases;
+    find_tests(problem, &folder, &cases);
+    return folder;
 }
 
 Error problem_cases(const Problem *problem, Cases *cases) {
-    const char *folder = problem_tests_folder(problem);
+    const char *folder;
+    Error error = find_tests(problem, &folder, cases);
     const bool beside = problem->tests == NULL && same_string(folder, path_folder(problem->source));
-    Error error = cases_find(folder, beside ? WITHOUT_SUBFOLDERS : WITH_SUBFOLDERS, cases);
     if (problem->tests == NULL) {
         drop_neighbours_cases(problem->source, cases);
     }

@@ -41,6 +41,11 @@ static int contains(const int *sorted, int size, int value) {
     return size == 1 && sorted[first] == value;
 }
 
+/* Returns `value` if it is not stuck and beats `best`, and else `best`, which is 0 at first. */
+static int improve(int best, int value, const int *stuck, int stuckCount) {
+    return (best == 0 || value < best) && !contains(stuck, stuckCount, value) ? value : best;
+}
+
 /* Returns 0 when no number can be hidden, and -1 when there is no memory. */
 int flipgame(int *fronts, int frontsSize, int *backs, int backsSize) {
     const int cards = frontsSize < backsSize ? frontsSize : backsSize;
@@ -58,11 +63,10 @@ int flipgame(int *fronts, int frontsSize, int *backs, int backsSize) {
         }
     }
     sorted = sortValues(stuck, stuck + stuckCount, stuckCount);
-    for (i = 0; i < 2 * cards; i++) {
-        const int value = i % 2 == 0 ? fronts[i / 2] : backs[i / 2];
-        if ((best == 0 || value < best) && fronts[i / 2] != backs[i / 2] &&
-            !contains(sorted, stuckCount, value)) {
-            best = value;
+    for (i = 0; i < cards; i++) {
+        if (fronts[i] != backs[i]) {
+            best = improve(best, fronts[i], sorted, stuckCount);
+            best = improve(best, backs[i], sorted, stuckCount);
         }
     }
     free(stuck);
@@ -75,19 +79,19 @@ int flipgame(int *fronts, int frontsSize, int *backs, int backsSize) {
 
 enum { MAX_CARDS = 1000000 };
 
-static unsigned char block[16384];
-static size_t blockAt;
-static size_t blockLength;
-static int next; /* the first byte that is not used up */
+/* The input is read in blocks, since a million cards are 20 MB. A 0 follows each block, so a scan
+ * stops there without a test of its own. */
+static unsigned char block[4096 + 1];
+static const unsigned char *at = block; /* the first byte that is not used up */
+static const unsigned char *end = block;
 
 static int refill(void) {
-    blockLength = fread(block, 1, sizeof block, stdin);
-    blockAt = 1;
-    return blockLength > 0 ? block[0] : EOF;
+    const size_t length = fread(block, 1, sizeof block - 1, stdin);
+    block[length] = 0;
+    at = block;
+    end = block + length;
+    return length > 0;
 }
-
-/* Like getchar, but without a call for each byte: a million cards are 20 MB. */
-#define READ_BYTE() (blockAt < blockLength ? block[blockAt++] : refill())
 
 static void require(int holds, const char *problem) {
     if (!holds) {
@@ -96,31 +100,38 @@ static void require(int holds, const char *problem) {
     }
 }
 
+/* Passes any white space, and returns the byte after it or EOF. */
+static int peek(void) {
+    do {
+        while (*at == ' ' || (*at >= '\t' && *at <= '\r')) {
+            at++;
+        }
+    } while (at == end && refill());
+    return at < end ? *at : EOF;
+}
+
 /* Passes any white space, then `wanted` if that comes next. */
 static int take(int wanted) {
-    while (next == ' ' || (next >= '\t' && next <= '\r')) {
-        next = READ_BYTE();
-    }
-    if (next != wanted) {
-        return 0;
-    }
-    next = READ_BYTE();
-    return 1;
+    const int found = peek() == wanted;
+    at += found;
+    return found;
 }
 
 static int readValue(void) {
     int value = 0;
-    int byte = next;
-    require(byte != EOF, "it ends inside a list");
-    require(byte != '-', "a negative number");
-    require(byte >= '0' && byte <= '9', "something other than a number in a list");
-    for (; byte >= '0' && byte <= '9'; byte = READ_BYTE()) {
-        require(value < INT_MAX / 10 || value <= (INT_MAX - (byte - '0')) / 10,
-                "a number too large for an int");
-        value = value * 10 + (byte - '0');
-    }
-    next = byte;
-    require(byte != '.', "a value that is not a whole number");
+    require(at < end, "it ends inside a list");
+    require(*at != '-', "a negative number");
+    require(*at >= '0' && *at <= '9', "something other than a number in a list");
+    do {
+        const unsigned char *digit = at;
+        for (; *digit >= '0' && *digit <= '9'; digit++) {
+            require(value < INT_MAX / 10 || value <= (INT_MAX - (*digit - '0')) / 10,
+                    "a number too large for an int");
+            value = value * 10 + (*digit - '0');
+        }
+        at = digit;
+    } while (at == end && refill());
+    require(*at != '.', "a value that is not a whole number");
     require(value > 0, "the value 0; values are positive");
     return value;
 }
@@ -133,14 +144,17 @@ static int readList(int *values) {
     while (*label != '\0' && take(*label)) {
         label++;
     }
-    require(!take(EOF), "it ends before the second list");
+    require(peek() != EOF, "it ends before the second list");
     closer = take('[') ? ']' : take('{') ? '}' : EOF;
     require(*label == '\0' && closer != EOF, "something other than a list in brackets");
-    while (!take(closer)) {
+    while (peek() != closer) {
         require(count < MAX_CARDS, "more than 1000000 cards");
         values[count++] = readValue();
-        take(',');
+        if (*at == ',' || peek() == ',') { /* the first test spares most values a call */
+            at++;
+        }
     }
+    take(closer);
     return count;
 }
 
@@ -149,14 +163,13 @@ int main(void) {
     int *backs;
     int cards;
     int answer;
-    next = READ_BYTE();
     require(!take(0xEF) || (take(0xBB) && take(0xBF)), "a damaged byte-order mark");
-    require(!take(EOF), "it is empty");
+    require(peek() != EOF, "it is empty");
     cards = readList(fronts);
     backs = fronts + cards;
     take(',');
     require(readList(backs) == cards, "the two lists have different lengths");
-    require(take(EOF), "text after the second list");
+    require(peek() == EOF, "text after the second list");
     answer = flipgame(fronts, cards, backs, cards);
     require(answer >= 0, "too many cards for the memory that is left");
     printf("%d\n", answer);

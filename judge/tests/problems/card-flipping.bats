@@ -16,6 +16,13 @@ load shared
     answers '\xef\xbb\xbf\r\nfronts=[ 1,\t2,4,4,7 ] ,\r\nbacks  = [1,3,4,1,3]' 2
 }
 
+@test "card-flipping: a block of the input may end at any byte" {
+    local blanks
+    for blanks in {4078..4096}; do
+        answers "$(printf '%*s' "$blanks" '')[123 , 45] [678,45]" 123
+    done
+}
+
 @test "card-flipping: the largest int is a value like any other" {
     answers '[1, 2147483647]\n[1, 1]\n' 2147483647
     answers '[2147483647]\n[2147483647]\n' 0

@@ -141,7 +141,7 @@ Status command_export(const Options *options) {
     Submission submission = {0};
     const char *package = site == SITE_KATTIS ? package_path(options, problem) : NULL;
     fail_on(package != NULL ? NULL : submission_make(problem, site, &submission));
-    const Plan plan = plan_prepare(problem, problem->source, BUILD_PLAIN, runner_of(0));
+    const Plan plan = plan_prepare(problem, BUILD_PLAIN, runner_of(0));
     const bool passed = passes(options, problem, &plan, problem->source);
     if (package != NULL) {
         write_package(options, problem, package);

@@ -165,7 +165,7 @@ static void apply(Options *options, const Option *option, const char *value) {
     Error error;
     if (option->of_problem) { /* checked now, and assigned once each problem.conf has been read */
         Settings scratch = settings_default();
-        error = settings_assign(&scratch, (Assignment){setting, value}, ".");
+        error = settings_assign(&scratch, (Assignment){setting, value});
         PUSH(options->settings, options->setting_count, ((Assignment){setting, value}));
     } else {
         error = setting->parse((char *)options + setting->offset, value, ".");

@@ -34,7 +34,7 @@ static Selected complete(const Options *options, const char *command, Problem pr
                          Strings operands) {
     problem.tests = options->tests != NULL ? options->tests : problem.tests;
     for (size_t i = 0; i < options->setting_count; i++) {
-        fail_on(settings_assign(&problem.settings, options->settings[i], "."));
+        fail_on(settings_assign(&problem.settings, options->settings[i]));
     }
     Strings words = {0};
     strings_add(&words, shell_word(options->self));

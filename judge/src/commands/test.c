@@ -36,8 +36,7 @@ static bool test_problem(const Options *options, const Selected *selected, bool 
     Plan plan = {.verdict = JE, .message = error};
     if (error == NULL) {
         progress_show("%s: compiling", problem->name);
-        plan = plan_prepare(problem, problem->source, options->debug ? BUILD_DEBUG : BUILD_PLAIN,
-                            runner_of(0));
+        plan = plan_prepare(problem, options->debug ? BUILD_DEBUG : BUILD_PLAIN, runner_of(0));
     }
     if (options->debug && plan.verdict == AC && !can_debug(plan.solution.language)) {
         notice("%s has no debug build; --debug only relaxes its limits", problem->source);

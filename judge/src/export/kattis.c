@@ -45,10 +45,14 @@ const char *kattis_name(const char *name) {
     return plain.length > 0 ? text_keep(&plain) : "problem";
 }
 
+/* A package has one output validator: the interactor if there is one, or else the checker. */
+static const Jury *jury_of(const Settings *settings) {
+    return settings->interactor.path != NULL ? &settings->interactor : &settings->checker.program;
+}
+
 Error kattis_check(const Problem *problem) {
     const Settings *settings = &problem->settings;
-    const Jury *jury =
-        settings->interactor.path != NULL ? &settings->interactor : &settings->checker.program;
+    const Jury *jury = jury_of(settings);
     const char *validator = problem_part(problem, "validate");
     const char *obstacle =
         !language_in_family(validator != NULL ? language_of_file(validator) : NULL, "c")
@@ -180,8 +184,7 @@ static void add_metadata(Package *package, const char *title) {
                 high >> 32, high >> 16 & 0xFFFF, high & 0xFFF, low >> 52, low & 0xFFFFFFFFFFFF);
     add_yaml_text(&yaml, "source", settings->origin);
     add_yaml_text(&yaml, "source_url", settings->origin != NULL ? settings->url : NULL);
-    const char *jury = settings->interactor.path != NULL ? settings->interactor.path
-                                                         : settings->checker.program.path;
+    const char *jury = jury_of(settings)->path;
     if (jury != NULL) {
         text_printf(&yaml, "validation: custom%s\n",
                     settings->interactor.path != NULL ? " interactive" : "");

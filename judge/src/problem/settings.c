@@ -162,11 +162,11 @@ static Error store(Settings *settings, Assignment assignment, const char *folder
                                      assignment.value, folder);
 }
 
-Error settings_assign(Settings *settings, Assignment assignment, const char *folder) {
+Error settings_assign(Settings *settings, Assignment assignment) {
     if (assignment.setting->offset == FIELD(time_limit_us)) {
         settings->language_time_count = 0; /* a flag holds for every language */
     }
-    return store(settings, assignment, folder);
+    return store(settings, assignment, ".");
 }
 
 static Error add_language_time(Settings *settings, const char *language, const char *value) {

@@ -76,8 +76,8 @@ Parser parse_text, parse_site, parse_time;
 const char *site_name(Site site);
 
 Settings settings_default(void);
-/* Applies a flag. */
-Error settings_assign(Settings *settings, Assignment assignment, const char *folder);
+/* Applies a flag. Its paths start from the working directory. */
+Error settings_assign(Settings *settings, Assignment assignment);
 /* Apply one line of a problem.conf, and all of one. */
 Error settings_set(Settings *settings, const char *key, const char *value, const char *folder);
 Error settings_read(Settings *settings, const char *path);

@@ -24,8 +24,7 @@ static void build_part(void *context, size_t worker, size_t index, void *result)
                                  parts->helpers.validator};
     Program *const programs[] = {NULL, &rig->generator, &rig->brute, &rig->validator};
     if (index == PART_SOLUTION) {
-        rig->plan =
-            plan_prepare(parts->problem, parts->problem->source, parts->kind, runner_of(worker));
+        rig->plan = plan_prepare(parts->problem, parts->kind, runner_of(worker));
     } else if (paths[index] != NULL) {
         const Build build = {paths[index], BUILD_FORKABLE,
                              helper_limits(&parts->problem->settings).memory_bytes};

@@ -114,11 +114,9 @@ Error helper_validate(const Plan *plan, Workspace *workspace, const Program *val
     if (!outcome_is_in_bounds(&outcome)) {
         return describe_failure(plan, workspace, errand, &outcome);
     }
-    if (reason != NULL) {
-        quote_errors(&outcome, reason);
-        if (reason->length == 0) {
-            ending_verdict(&outcome, &plan->helper_limits, NULL, reason);
-        }
+    quote_errors(&outcome, reason);
+    if (reason->length == 0) {
+        ending_verdict(&outcome, &plan->helper_limits, NULL, reason);
     }
     return NULL;
 }

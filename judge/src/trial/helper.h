@@ -16,8 +16,8 @@ typedef struct {
 /* An error names the helper and how it failed. */
 Error helper_run(const Plan *plan, Workspace *workspace, Errand errand);
 
-/* Asks the validator about a file. An error is the validator's own failure; otherwise `reason`,
- * which may be NULL, gets its words when the input is not `valid`. */
+/* Asks the validator about a file. An error is the validator's own failure; otherwise `reason`
+ * gets its words when the input is not `valid`. */
 Error helper_validate(const Plan *plan, Workspace *workspace, const Program *validator,
                       const char *input, bool *valid, Text *reason);
 

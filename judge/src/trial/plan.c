@@ -40,10 +40,10 @@ Plan plan_with(const Plan *plan, const char *source, BuildKind kind, Runner *run
     return other;
 }
 
-Plan plan_prepare(const Problem *problem, const char *source, BuildKind kind, Runner *runner) {
+Plan plan_prepare(const Problem *problem, BuildKind kind, Runner *runner) {
     const Settings *settings = &problem->settings;
     Plan plan = {.settings = settings, .helper_limits = helper_limits(settings)};
-    if (source == NULL) {
+    if (problem->source == NULL) {
         plan.verdict = JE;
         plan.message = keep_format("there is no solution.c, nor one in another language, in %s",
                                    problem->folder);
@@ -57,5 +57,5 @@ Plan plan_prepare(const Problem *problem, const char *source, BuildKind kind, Ru
     if (settings->interactor.path != NULL) {
         plan.interactor = compile((Build){settings->interactor.path, BUILD_PLAIN, memory}, runner);
     }
-    return plan_with(&plan, source, kind, runner);
+    return plan_with(&plan, problem->source, kind, runner);
 }

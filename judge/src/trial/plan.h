@@ -17,8 +17,8 @@ typedef struct {
     const char *message;
 } Plan;
 
-/* Compiles `source` and the jury. */
-Plan plan_prepare(const Problem *problem, const char *source, BuildKind kind, Runner *runner);
+/* Compiles the problem's solution and jury. */
+Plan plan_prepare(const Problem *problem, BuildKind kind, Runner *runner);
 /* The same jury with another solution, or another build of it. */
 Plan plan_with(const Plan *plan, const char *source, BuildKind kind, Runner *runner);
 

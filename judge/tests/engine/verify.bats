@@ -17,6 +17,11 @@ make_problem() {
     put testdata/echo/one.out '1\n'
 }
 
+replace_solution() {
+    rm problems/echo/solution.c
+    put problems/echo/solution.sh "$1\n"
+}
+
 @test "a whole problem passes every check" {
     judge verify "$ROOT/problems/rose-petals" --format tap
     expect 0 "ok 5 - rose-petals/stress" "1..8"
@@ -50,8 +55,7 @@ make_problem() {
 
 @test "an answer that the brute force disputes fails, even if the solution agrees with it" {
     make_problem
-    rm problems/echo/solution.c
-    put problems/echo/solution.sh 'echo 2\n'
+    replace_solution 'echo 2'
     put testdata/echo/one.out '2\n'
     judge verify echo
     expect 1 "FAIL  answers" "case one" "ok    solution"
@@ -59,16 +63,14 @@ make_problem() {
 
 @test "a solution that fails a fixture fails" {
     make_problem
-    rm problems/echo/solution.c
-    put problems/echo/solution.sh 'exit 1\n'
+    replace_solution 'exit 1'
     judge verify echo
     expect 1 "FAIL  solution" "gets RE" "ok    answers"
 }
 
 @test "a solution that passes the fixtures but not the stress run fails" {
     make_problem
-    rm problems/echo/solution.c
-    put problems/echo/solution.sh 'echo 1\n'
+    replace_solution 'echo 1'
     put problems/echo/generate.sh 'echo "$1"\n'
     judge verify echo
     expect 1 "ok    solution" "FAIL  stress: the solution gets WA with seed 2"

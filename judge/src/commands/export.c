@@ -125,7 +125,7 @@ static void write_package(const Options *options, const Problem *problem, const 
 }
 
 Status command_export(const Options *options) {
-    problem_named(options->operands.items[0]); /* fails for a loose file, which has no judge */
+    problem_require(options->operands.items[0]); /* fails for a loose file, which has no judge */
     Selected *selected;
     select_problems(options, "export", &selected);
     const Problem *problem = &selected->problem;

@@ -4,7 +4,7 @@
 
 Status command_verify(const Options *options) {
     for (size_t i = 0; i < options->operands.count; i++) {
-        problem_named(options->operands.items[i]); /* fails for a loose file, which has no parts */
+        problem_require(options->operands.items[i]); /* a loose file has no parts */
     }
     Selected *selected;
     const size_t count = select_problems(options, "verify", &selected);

@@ -78,9 +78,8 @@ bool problem_exists(const char *name) {
            path_is_folder(problem_folder_in(root, name));
 }
 
-Problem problem_named(const char *name) {
-    const bool listed = problem_exists(name);
-    if (!listed && !is_problem_folder(path_absolute(name))) {
+void problem_require(const char *name) {
+    if (!problem_exists(name) && !is_problem_folder(path_absolute(name))) {
         const Strings names = problem_names();
         if (names.count == 0) {
             fail("no problem is called '%s'; problems/ is empty", name);
@@ -88,7 +87,12 @@ Problem problem_named(const char *name) {
         fail("no problem is called '%s'; the nearest is '%s'. The problems are: %s", name,
              nearest_word(name, names), joined(names, ", "));
     }
-    Problem problem = listed ? load(problem_set_root(), name) : load_folder(path_absolute(name));
+}
+
+Problem problem_named(const char *name) {
+    problem_require(name);
+    Problem problem =
+        problem_exists(name) ? load(problem_set_root(), name) : load_folder(path_absolute(name));
     problem.source = problem_part(&problem, "solution");
     return problem;
 }

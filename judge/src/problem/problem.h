@@ -22,6 +22,8 @@ const char *problem_tests_in(const char *root, const char *name);
 Strings problem_names(void);
 /* `name` may also be the path of the problem's folder. */
 Problem problem_named(const char *name);
+/* Fails as that does for a name that is no problem's, but reads none of its files. */
+void problem_require(const char *name);
 /* The problem whose folder holds the file, or else a loose one. `tests` may be NULL. */
 Problem problem_of_file(const char *source, const char *tests);
 

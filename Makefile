@@ -4,11 +4,10 @@ CFLAGS ?= -O2
 PREFIX ?= /usr/local
 JUDGE := build/judge
 
-ENGINE_FLAGS := -std=c11 -D_GNU_SOURCE -pthread -Ijudge/src
+ENGINE_FLAGS := -std=c11 -D_GNU_SOURCE -pthread -Ijudge/src -Ijudge/share
 SANITIZE := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 SOURCES := $(wildcard judge/src/*/*.c)
-HEADERS := $(wildcard judge/src/*/*.h)
-ASSETS := $(wildcard judge/share/*.* judge/share/template/*)
+ASSETS := $(wildcard judge/share/*.* judge/share/*/*.*)
 OBJECTS := $(SOURCES:judge/src/%.c=build/objects/%.o)
 SANITIZED := $(SOURCES:judge/src/%.c=build/sanitized/%.o)
 
@@ -25,6 +24,7 @@ ARGUMENTS = $${MAKE_SOURCE:+--source "$$MAKE_SOURCE"} $${MAKE_TO:+--to "$$MAKE_T
 
 # Writing beside the target and renaming lets two makes run at once.
 INTO_TARGET = -o $@.$$$$ && mv -f $@.$$$$ $@
+INTO_OBJECT = -MMD -MP -MT $@ -MF $@.$$$$.d -c $< $(INTO_TARGET) && mv -f $@.$$$$.d $@.d
 
 .PHONY: all judge verify stress submit new test bench lint install uninstall clean help
 
@@ -67,28 +67,31 @@ help: ## show this list
 	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 11
 	@echo "ARGS='...' adds flags; 'build/judge --help' lists them."
 
-# A static judge starts faster. Not every system can link one, and sanitizers cannot be.
 $(JUDGE): $(OBJECTS)
-	@{ $(CC) $(CFLAGS) $(LDFLAGS) -pthread -static $^ -o $@.$$$$ 2>/dev/null || \
-		$(CC) $(CFLAGS) $(LDFLAGS) -pthread $^ -o $@.$$$$; } && mv -f $@.$$$$ $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) -pthread $^ $(INTO_TARGET)
 
 build/objects:
 	@echo "building $(JUDGE)" >&2
 	@mkdir -p $@
 
-build/objects/%.o: judge/src/%.c $(HEADERS) Makefile | build/objects
+build/objects/%.o: judge/src/%.c Makefile | build/objects
 	@mkdir -p $(@D)
-	@$(CC) $(ENGINE_FLAGS) $(CPPFLAGS) $(CFLAGS) -c $< $(INTO_TARGET)
+	@$(CC) $(ENGINE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(INTO_OBJECT)
 
+# The judge carries the files of judge/share/ inside it.
+comma := ,
+build/%/base/assets.o: ENGINE_FLAGS += -DSHARED_FILES='"$(subst $() ,$(comma),$(ASSETS:judge/share/%=%))"'
 build/objects/base/assets.o build/sanitized/base/assets.o: $(ASSETS)
 
 # For the harness: the engine, and the drivers that test its parts, under ASan and UBSan.
-build/sanitized/%.o: judge/src/%.c $(HEADERS) Makefile
+build/sanitized/%.o: judge/src/%.c Makefile
 	@mkdir -p $(@D)
-	@$(CC) $(ENGINE_FLAGS) $(SANITIZE) -c $< $(INTO_TARGET)
+	@$(CC) $(ENGINE_FLAGS) $(SANITIZE) $(INTO_OBJECT)
 
 build/sanitized/judge: $(SANITIZED)
 	@$(CC) $(SANITIZE) -pthread $^ $(INTO_TARGET)
 
 build/sanitized/%: judge/tests/drivers/%.c $(filter-out build/sanitized/commands/%,$(SANITIZED))
 	@$(CC) $(ENGINE_FLAGS) $(SANITIZE) $^ $(INTO_TARGET)
+
+-include $(OBJECTS:=.d) $(SANITIZED:=.d)

@@ -45,7 +45,8 @@ add_suite() {
     else
         jobs+=("$1" "ENGINE=judge" "judge/tests/project/$1.bats")
         if [[ $1 == parsers ]]; then
-            targets+=(build/sanitized/fuzz build/sanitized/compare_property)
+            local driver
+            for driver in judge/tests/drivers/*.c; do targets+=("build/sanitized/$(basename "$driver" .c)"); done
         fi
     fi
 }

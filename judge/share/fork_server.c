@@ -7,7 +7,7 @@
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
-#include "run/fork_protocol.h"
+#include "fork_protocol.h"
 
 #include <sched.h>
 #include <signal.h>

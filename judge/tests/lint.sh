@@ -10,7 +10,7 @@ for tool in gcc clang clang-format clang-tidy shellcheck; do
     fi
 done
 
-strict=(-std=c11 -D_GNU_SOURCE -Ijudge/src -Iproblems -Wall -Wextra -Wpedantic -Wconversion -Wshadow
+strict=(-std=c11 -D_GNU_SOURCE -Ijudge/src -Ijudge/share -Iproblems -Wall -Wextra -Wpedantic -Wconversion -Wshadow
     -Wstrict-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla -Werror)
 mapfile -t formatted < <(find judge problems -name '*.[ch]' -o -name '*.cpp' | sort)
 mapfile -t sources < <(find judge problems -name '*.c' | sort)
@@ -32,16 +32,26 @@ shellcheck run_tests.sh .ci/run "${scripts[@]}"
 shellcheck --exclude=SC2030,SC2031,SC2034,SC2154 "${suites[@]}"
 
 echo "layers"
+# A folder includes only those after it, and none of those that are joined to it by "+".
+layers=(commands import+export+verify+stress report trial problem input compile source run check format os base)
 above=
-for layer in commands import export stress trial problem compile run check report base; do
-    if [[ -n $above ]] && grep -rnE "#include \"($above)/" "judge/src/$layer"; then
-        echo "lint: judge/src/$layer includes a part above it" >&2
-        exit 1
-    fi
-    above+="${above:+|}$layer"
+for layer in "${layers[@]}"; do
+    above+="${above:+|}${layer//+/|}"
+    for folder in ${layer//+/ }; do
+        if grep -rsnE "#include \"($above)/" "judge/src/$folder" | grep -v "#include \"$folder/"; then
+            echo "lint: judge/src/$folder includes a part that is not below it" >&2
+            exit 1
+        fi
+    done
 done
+if grep -rnE '\bexit\(' judge/src --exclude-dir=commands --exclude=memory.c; then
+    echo "lint: only commands/ may end the judge; return an Error" >&2
+    exit 1
+fi
+# A .c file and its header are one module. tsort fails on a cycle among modules.
+(cd judge/src && grep -r '^#include "' -- *) | sed -E 's/\.[ch]:#include "(.*)\.h".*/ \1/' | tsort >/dev/null
 
 echo "clang-tidy"
 printf '%s\0' "${sources[@]}" |
-    xargs -0 -P "$(nproc)" -I{} clang-tidy --quiet {} -- -std=c11 -D_GNU_SOURCE -Ijudge/src -Iproblems 2>&1 |
+    xargs -0 -P "$(nproc)" -I{} clang-tidy --quiet {} -- -std=c11 -D_GNU_SOURCE -Ijudge/src -Ijudge/share -Iproblems 2>&1 |
     { grep -v ' warnings\? generated\.$' || true; }

@@ -1,18 +1,23 @@
 #include "base/assets.h"
 
-/* The assembler reads the file, relative to the top of the source tree, and ends it with a NUL. */
-#define EMBED(name, path)                                                                          \
-    __asm__(".pushsection .rodata\n.global " #name "\n" #name ":\n.incbin \"" path "\"\n"          \
-            ".byte 0\n.popsection\n")
+#include <string.h>
 
-EMBED(asset_languages, "judge/share/languages.conf");
-EMBED(asset_fork_server, "judge/share/fork_server.c");
-EMBED(asset_fork_protocol, "judge/src/run/fork_protocol.h");
-EMBED(asset_manual, "judge/share/judge.1.in");
-EMBED(asset_template_conf, "judge/share/template/problem.conf");
-EMBED(asset_template_readme, "judge/share/template/README.md");
-EMBED(asset_template_c, "judge/share/template/solution.c");
-EMBED(asset_template_cpp, "judge/share/template/solution.cpp");
-EMBED(asset_template_java, "judge/share/template/solution.java");
-EMBED(asset_template_py, "judge/share/template/solution.py");
-EMBED(asset_template_rs, "judge/share/template/solution.rs");
+#ifndef SHARED_FILES /* the Makefile lists them */
+#define SHARED_FILES "languages.conf"
+#endif
+
+/* Each name and then its text, all ended by NULs. An empty name ends the list. */
+extern const char asset_list[];
+__asm__(".pushsection .rodata\nasset_list:\n.irp name," SHARED_FILES "\n.asciz \"\\name\"\n"
+        ".incbin \"judge/share/\\name\"\n.byte 0\n.endr\n.byte 0\n.popsection\n");
+
+const char *asset(const char *name) {
+    for (const char *at = asset_list; *at != '\0';) {
+        const char *text = at + strlen(at) + 1;
+        if (strcmp(at, name) == 0) {
+            return text;
+        }
+        at = text + strlen(text) + 1;
+    }
+    return NULL;
+}

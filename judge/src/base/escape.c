@@ -42,6 +42,10 @@ void utf8_encode(Text *text, uint32_t code) {
     }
 }
 
+size_t utf8_mark_length(const char *bytes, size_t length) {
+    return length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
 /* Controls, look-alike spaces, and marks that hide or reorder text. */
 static bool is_invisible(uint32_t code) {
     return code < 0x20 || (code >= 0x7F && code <= 0xA0) || code == 0xAD ||

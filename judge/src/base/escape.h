@@ -9,6 +9,8 @@
 /* The length of the UTF-8 character at the start of `bytes`, or 0 when it is not valid. */
 size_t utf8_decode(const char *bytes, size_t length, uint32_t *code);
 void utf8_encode(Text *text, uint32_t code);
+/* The length of a UTF-8 byte-order mark at the start, or 0. */
+size_t utf8_mark_length(const char *bytes, size_t length);
 
 /* Appends one line: control bytes, invisible characters and invalid UTF-8 become escapes. */
 void escape_line(Text *text, const char *bytes, size_t length);

@@ -12,9 +12,5 @@ typedef uint64_t Hash;
 Hash hash_bytes(Hash hash, const void *bytes, size_t length);
 /* Includes the end of the string, so that "ab", "c" differs from "a", "bc". */
 Hash hash_string(Hash hash, const char *string);
-/* Of a file's identity, size and times; 0 when it does not exist. */
-Hash hash_stamp(const char *path);
-/* Of a regular file's bytes; the stamp for anything else. */
-Hash hash_content(const char *path);
 
 #endif

@@ -1,18 +1,18 @@
 #include "base/memory.h"
 
-#include "base/error.h"
-#include "base/text.h"
-
 #include <pthread.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Kept blocks are chained so that leak checkers see them as in use. */
+/* Kept blocks are chained from the newest to the oldest. */
 typedef union Kept {
     union Kept *previous;
     max_align_t alignment;
 } Kept;
+
+enum { EXIT_OUT_OF_MEMORY = 2 };
 
 static Kept *last_kept;
 static pthread_mutex_t kept_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -21,7 +21,7 @@ void *memory_resize(void *block, size_t size) {
     void *resized = realloc(block, size == 0 ? 1 : size);
     if (resized == NULL) {
         fputs("judge: out of memory\n", stderr);
-        exit(STATUS_TROUBLE);
+        exit(EXIT_OUT_OF_MEMORY);
     }
     return resized;
 }
@@ -45,12 +45,28 @@ char *keep_string(const char *string) {
 }
 
 char *keep_format(const char *pattern, ...) {
-    Text text = {0};
     va_list arguments;
     va_start(arguments, pattern);
-    text_vprintf(&text, pattern, arguments);
+    const int length = vsnprintf(NULL, 0, pattern, arguments);
     va_end(arguments);
-    return text_keep(&text);
+    const size_t size = (size_t)MAX(length, 0) + 1;
+    char *string = keep(size);
+    va_start(arguments, pattern);
+    vsnprintf(string, size, pattern, arguments);
+    va_end(arguments);
+    return string;
+}
+
+const void *keep_mark(void) {
+    return last_kept;
+}
+
+void keep_release(const void *mark) {
+    while (last_kept != mark) {
+        Kept *block = last_kept;
+        last_kept = block->previous;
+        free(block);
+    }
 }
 
 void *keep_grow(const void *items, size_t count, size_t item_size) {

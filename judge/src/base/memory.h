@@ -1,7 +1,8 @@
 /* Allocation. Running out of memory ends the judge, so nothing here returns NULL.
  *
- * "Kept" memory lasts until the process ends and is never freed: it suits whatever a command sets
- * up once. Work that is done for each case or round uses Text, which is freed. */
+ * "Kept" memory is never freed piece by piece: it lasts until the command is done with a problem,
+ * and suits whatever is set up once for it. Work for each case or round uses Text, which is freed.
+ */
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 
@@ -21,6 +22,10 @@ void *keep(size_t size);
 char *keep_bytes(const char *bytes, size_t length);
 char *keep_string(const char *string);
 char *keep_format(const char *pattern, ...) PRINTF_LIKE(1, 2);
+
+/* Frees all that was kept since the mark. No other thread may be at work. */
+const void *keep_mark(void);
+void keep_release(const void *mark);
 
 /* Room for one more item, and a zeroed one after it, in a kept array that only PUSH has grown. */
 void *keep_grow(const void *items, size_t count, size_t item_size);

@@ -5,18 +5,11 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 
 typedef struct {
     const char *names; /* each between blanks */
     int64_t scale;
 } Unit;
-
-int64_t clock_us(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return SECONDS(now.tv_sec) + now.tv_nsec / 1000;
-}
 
 /* The first unit is that of a bare number. */
 static const char *scan_amount(const char *text, const Unit *units, int64_t *amount) {

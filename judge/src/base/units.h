@@ -11,9 +11,6 @@ enum { MILLISECOND = 1000, SECOND = 1000000 };
 #define MIB(count) (KIB(count) * 1024)
 #define GIB(count) (MIB(count) * 1024)
 
-/* A clock that never goes back. */
-int64_t clock_us(void);
-
 /* Each reads a number and a unit, with or without a blank between, and returns where they end, or
  * NULL. A bare number is seconds or MiB. Amounts too large to hold come out as INT64_MAX. */
 const char *scan_time(const char *text, int64_t *us);

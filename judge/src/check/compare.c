@@ -1,6 +1,6 @@
 #include "check/compare.h"
 
-#include "base/encoding.h"
+#include "base/escape.h"
 #include "check/tokens.h"
 
 #include <inttypes.h>
@@ -85,25 +85,6 @@ static bool same_lines(Reader *answer, Reader *output, Mismatch *at) {
     return true;
 }
 
-/* Whether the rest differs only by how the answer was saved: CRLF, or no final newline. */
-static bool same_when_clean(Reader *answer, Reader *output, Mismatch *at) {
-    while (!skip_same_bytes(answer, output, at)) {
-        const int wanted = reader_peek(answer);
-        if (reader_peek(output) != '\n' || (wanted != '\r' && wanted != END_OF_FILE)) {
-            return false;
-        }
-        if (wanted == END_OF_FILE) {
-            output->at++;
-            return at->answer.offset > at->answer.line_offset && reader_peek(output) == END_OF_FILE;
-        }
-        answer->at++;
-        if (reader_peek(answer) != '\n') {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool match_tokens(Comparison *both, Comparer comparer) {
     tokens_open(&both->answer, both->answer.reader.fd, both->from.answer);
     tokens_open(&both->output, both->output.reader.fd, both->from.output);
@@ -148,13 +129,10 @@ static Verdict decide(Comparison *both, Comparer comparer, Mismatch *mismatch, T
     }
     *mismatch = both->from;
     const bool layout_counts = comparer.rule == RULE_LINES || comparer.rule == RULE_EXACT;
-    if (layout_counts) {
-        if ((comparer.rule == RULE_LINES ? same_lines : same_when_clean)(answer, output,
-                                                                         mismatch)) {
-            return AC;
-        }
-        both->from = *mismatch;
+    if (comparer.rule == RULE_LINES && same_lines(answer, output, mismatch)) {
+        return AC;
     }
+    both->from = *mismatch;
     if (answer->failed || output->failed) {
         return JE;
     }

@@ -3,22 +3,8 @@
 #define CHECK_COMPARE_H
 
 #include "base/text.h"
-#include "base/verdict.h"
-
-#include <stdint.h>
-
-typedef enum { RULE_LINES, RULE_EXACT, RULE_TOKENS, RULE_NOCASE, RULE_FLOAT } Rule;
-
-typedef struct {
-    Rule rule;
-    double tolerance; /* for RULE_FLOAT: absolute or relative */
-} Comparer;
-
-typedef struct {
-    int64_t line; /* from 1 */
-    int64_t line_offset;
-    int64_t offset;
-} Place;
+#include "check/comparer.h"
+#include "check/verdict.h"
 
 /* Where the two files part. */
 typedef struct {

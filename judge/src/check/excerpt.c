@@ -1,8 +1,8 @@
 #include "check/excerpt.h"
 
-#include "base/encoding.h"
-#include "base/files.h"
+#include "base/escape.h"
 #include "check/reader.h"
+#include "os/files.h"
 
 #include <inttypes.h>
 #include <string.h>

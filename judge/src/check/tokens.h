@@ -2,7 +2,8 @@
 #ifndef CHECK_TOKENS_H
 #define CHECK_TOKENS_H
 
-#include "check/compare.h"
+#include "base/text.h"
+#include "check/comparer.h"
 #include "check/reader.h"
 
 /* A longer token is compared in pieces, and is never a number. */

@@ -6,7 +6,7 @@
 
 #define JUDGE_VERSION "1.0.0"
 
-typedef Status Handler(const Options *options);
+typedef Status Handler(const Options *options, Pool *pool);
 
 typedef struct {
     const char *name;
@@ -30,6 +30,6 @@ void print_help(const Command *command);
 void print_manual(void);
 
 /* Calls `round` in a child process, and again whenever a file that it read changes. */
-_Noreturn void watch(const Options *options, Handler *round);
+_Noreturn void watch(const Options *options, Status (*round)(const Options *));
 
 #endif

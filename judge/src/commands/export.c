@@ -1,12 +1,13 @@
-#include "base/cleanup.h"
 #include "base/escape.h"
-#include "base/files.h"
-#include "base/paths.h"
-#include "base/terminal.h"
 #include "commands/commands.h"
 #include "commands/selection.h"
 #include "export/kattis.h"
 #include "export/submission.h"
+#include "os/cleanup.h"
+#include "os/files.h"
+#include "os/paths.h"
+#include "os/save.h"
+#include "os/terminal.h"
 #include "trial/suite.h"
 
 #include <stdlib.h>
@@ -21,13 +22,12 @@ static void refuse_unless_forced(const Options *options, Verdict verdict, const 
     exit(verdict_is_failure(verdict) ? STATUS_FAILED : STATUS_TROUBLE);
 }
 
-static bool passes(const Options *options, const Problem *problem, const Plan *plan,
+static bool passes(const Options *options, Pool *pool, const Problem *problem, const Plan *plan,
                    const char *what) {
-    Cases cases;
-    Error error = problem_cases(problem, &cases);
-    const Plan unjudged = {.verdict = JE, .message = error};
-    const ProblemResult result = suite_run(&(Suite){problem->name, error != NULL ? &unjudged : plan,
-                                                    cases, options->jobs, NULL, NULL});
+    const Plan unjudged = {.verdict = JE, .message = problem->no_cases};
+    const ProblemResult result = suite_run(
+        &(Suite){problem->name, problem->no_cases != NULL ? &unjudged : plan, problem->cases, pool},
+        NULL);
     if (result.verdict != AC) {
         refuse_unless_forced(options, result.verdict, problem_result_complaint(&result, what));
     }
@@ -35,28 +35,28 @@ static bool passes(const Options *options, const Problem *problem, const Plan *p
 }
 
 /* Being right in C with local headers does not make a program right as one C++ file. */
-static void check_submission(const Options *options, const Problem *problem, const Plan *plan,
-                             const Submission *submission) {
+static void check_submission(const Options *options, Pool *pool, const Problem *problem,
+                             const Plan *plan, const ExportedFile *submission) {
+    fail_on(runner_start(&pool->workspaces->runner));
     const char *path =
-        keep_format("%s/exported.%s", runner_folder(runner_of(0)), submission->extension);
+        keep_format("%s/exported.%s", pool->workspaces->runner.folder, submission->extension);
     const char *text =
         keep_format("%s%s", submission->text, submission->caller != NULL ? submission->caller : "");
     fail_on(write_file(path, text, strlen(text)));
-    Plan exported = plan_with(plan, path, BUILD_PLAIN, runner_of(0));
+    Plan exported = plan_with(plan, path, BUILD_PLAIN, pool->workspaces);
     exported.message =
         exported.message != NULL ? replaced(exported.message, path, path_name(path)) : NULL;
     if (exported.verdict == JE) {
         notice("warning: the exported text was not tested: %s", exported.message);
     } else if (exported.verdict == CE || submission->caller == NULL) {
-        passes(options, problem, &exported, "the exported text");
+        passes(options, pool, problem, &exported, "the exported text");
     }
 }
 
 /* An existing folder, or a path that ends in a slash, receives the usual name. */
 static const char *destination(const Options *options, const Problem *problem, const char *name) {
     if (options->output == NULL) {
-        const char *root = path_folder(path_folder(problem->folder));
-        return path_join(path_join(root, "build/submit"), name);
+        return path_join(path_join(problem->root, "build/submit"), name);
     }
     const bool is_folder = path_is_folder(options->output) || ends_with(options->output, "/");
     return is_folder ? path_join(options->output, name) : options->output;
@@ -69,7 +69,7 @@ static void announce(const char *path, const char *advice) {
 }
 
 static void write_submission(const Options *options, const Problem *problem, const Plan *plan,
-                             const Submission *submission) {
+                             const ExportedFile *submission) {
     Text text = {0};
     if (options->output != NULL && same_string(options->output, "-")) {
         text_put(&text, submission->text);
@@ -124,11 +124,13 @@ static void write_package(const Options *options, const Problem *problem, const 
                    ".timelimit too.");
 }
 
-Status command_export(const Options *options) {
-    problem_require(options->operands.items[0]); /* fails for a loose file, which has no judge */
-    Selected *selected;
-    select_problems(options, "export", &selected);
-    const Problem *problem = &selected->problem;
+Status command_export(const Options *options, Pool *pool) {
+    Problem loaded;
+    fail_on(selected_load(options, select_problems(options).items, &loaded));
+    const Problem *problem = &loaded;
+    if (problem->folder == NULL) {
+        fail("%s belongs to no problem, so it has no judge to be exported for", problem->source);
+    }
     const Site site = options->to != SITE_UNSET ? options->to : problem->settings.submit_to;
     if (site == SITE_UNSET) {
         fail("%s names no judge: give --to contester, topcoder, leetcode or kattis, or set "
@@ -138,17 +140,17 @@ Status command_export(const Options *options) {
     if (problem->source == NULL) {
         fail("%s has no solution to export", problem->folder);
     }
-    Submission submission = {0};
+    ExportedFile submission = {0};
     const char *package = site == SITE_KATTIS ? package_path(options, problem) : NULL;
     fail_on(package != NULL ? NULL : submission_make(problem, site, &submission));
-    const Plan plan = plan_prepare(problem, BUILD_PLAIN, runner_of(0));
-    const bool passed = passes(options, problem, &plan, problem->source);
+    const Plan plan = plan_prepare(problem, BUILD_PLAIN, pool->workspaces);
+    const bool passed = passes(options, pool, problem, &plan, problem->source);
     if (package != NULL) {
         write_package(options, problem, package);
         return STATUS_OK;
     }
     if (passed) {
-        check_submission(options, problem, &plan, &submission);
+        check_submission(options, pool, problem, &plan, &submission);
     }
     write_submission(options, problem, &plan, &submission);
     return STATUS_OK;

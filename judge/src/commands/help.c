@@ -1,7 +1,7 @@
 /* --help and the manual page, both made from the tables of commands and options. */
 #include "base/assets.h"
-#include "base/terminal.h"
 #include "commands/commands.h"
+#include "os/terminal.h"
 
 #include <string.h>
 
@@ -96,7 +96,7 @@ void print_manual(void) {
                          : key,
                      setting->help);
     }
-    const char *page = replaced(asset_manual, "@VERSION@", JUDGE_VERSION);
+    const char *page = replaced(asset("judge.1.in"), "@VERSION@", JUDGE_VERSION);
     page = replaced(replaced(page, "@COMMANDS@\n", text_keep(&usage)), "@SETTINGS@\n",
                     text_keep(&settings));
     Text out = {0};

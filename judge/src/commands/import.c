@@ -1,8 +1,9 @@
-#include "base/encoding.h"
-#include "base/paths.h"
 #include "base/units.h"
 #include "commands/commands.h"
 #include "import/page.h"
+#include "os/encoding.h"
+#include "os/paths.h"
+#include "os/terminal.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -33,8 +34,7 @@ static const char *read_page(const char *path, const char *name) {
 }
 
 static void take_folder(Draft *draft, const char *folder) {
-    const Problem holder = {.tests = folder};
-    fail_on(problem_cases(&holder, &draft->copies));
+    fail_on(cases_require(folder, NULL, &draft->copies));
     for (size_t i = 0; i < draft->copies.strays.count; i++) {
         notice("warning: left out: %s", draft->copies.strays.items[i]);
     }
@@ -53,7 +53,8 @@ static void take_page(Draft *draft, const char *path) {
     }
 }
 
-Status command_import(const Options *options) {
+Status command_import(const Options *options, Pool *pool) {
+    (void)pool;
     Draft draft = {
         .name = options->operands.items[0], .language = options->language, .may_fill_in = true};
     const char *from = options->operands.items[1];

@@ -1,11 +1,13 @@
 #include "base/escape.h"
-#include "base/terminal.h"
 #include "commands/commands.h"
-#include "problem/problem.h"
+#include "os/terminal.h"
+#include "problem/set.h"
 
-Status command_list(const Options *options) {
+Status command_list(const Options *options, Pool *pool) {
+    (void)pool;
     (void)options;
-    const Strings names = problem_names();
+    Strings names;
+    fail_on(set_names(&names));
     Text out = {0};
     for (size_t i = 0; i < names.count; i++) {
         text_printf(&out, "%s\n", visible(names.items[i]));

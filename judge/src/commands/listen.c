@@ -1,8 +1,8 @@
-#include "base/terminal.h"
 #include "commands/commands.h"
 #include "import/companion.h"
-#include "import/server.h"
+#include "import/http_server.h"
 #include "import/template.h"
+#include "os/terminal.h"
 
 typedef struct {
     const Options *options;
@@ -35,12 +35,13 @@ static bool store_delivery(void *context) {
     return !listener->options->once || listener->received < delivery->batch_size;
 }
 
-Status command_listen(const Options *options) {
+Status command_listen(const Options *options, Pool *pool) {
+    (void)pool;
     const char *extension;
     fail_on(template_extension(options->language, &extension));
     Listener listener = {.options = options, .batch = ""};
-    Server server;
-    fail_on(server_open(&server, (uint16_t)options->port));
+    HttpServer server;
+    fail_on(http_server_open(&server, (uint16_t)options->port));
     Text out = {0};
     text_printf(&out,
                 "listening on 127.0.0.1:%u; click Competitive Companion's button on a problem "
@@ -48,6 +49,6 @@ Status command_listen(const Options *options) {
                 (unsigned)server.port);
     print_text(&out);
     print_flush();
-    server_run(&server, &(Receiver){&listener, read_delivery, store_delivery});
+    http_server_run(&server, &(Receiver){&listener, read_delivery, store_delivery});
     return listener.lost_any ? STATUS_TROUBLE : STATUS_OK;
 }

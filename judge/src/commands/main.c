@@ -1,8 +1,9 @@
-#include "base/cleanup.h"
-#include "base/terminal.h"
 #include "commands/commands.h"
-#include "run/runner.h"
+#include "os/cleanup.h"
+#include "os/terminal.h"
+#include "run/supervisor.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -35,6 +36,12 @@ static const Command *find_command(const char *name) {
          nearest_word(name, names));
 }
 
+static Status run_command(const Options *options) {
+    languages_load(); /* its error belongs to whichever problem needs a language */
+    return find_command(options->command)
+        ->run(options, pool_create(options->jobs, options->watchlist));
+}
+
 static Status dispatch(char **argv) {
     const char *name = argv[1];
     if (name == NULL) {
@@ -65,11 +72,11 @@ static Status dispatch(char **argv) {
         fail("usage: judge %s %s; see 'judge %s --help'", command->name,
              *command->operands != '\0' ? command->operands : "[OPTION...]", command->name);
     }
-    cleanup_start();
+    cleanup_start(progress_clear);
     if (options.watch) {
-        watch(&options, command->run);
+        watch(&options, run_command);
     }
-    return command->run(&options);
+    return run_command(&options);
 }
 
 int main(int argc, char **argv) {
@@ -84,5 +91,9 @@ int main(int argc, char **argv) {
     }
     const Status status = argc > 0 ? dispatch(argv) : STATUS_TROUBLE;
     print_flush();
-    return (int)status;
+    errno = print_failure();
+    if (errno != 0 && errno != EPIPE) { /* a reader such as `head` may have seen enough */
+        notice("%s", system_error("write to", "standard output"));
+    }
+    return (int)(print_failure() != 0 ? STATUS_TROUBLE : status);
 }

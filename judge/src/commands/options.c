@@ -1,7 +1,7 @@
 #include "commands/options.h"
 
 #include "base/escape.h"
-#include "base/parallel.h"
+#include "os/parallel.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -166,7 +166,7 @@ static void apply(Options *options, const Option *option, const char *value) {
     if (option->of_problem) { /* checked now, and assigned once each problem.conf has been read */
         Settings scratch = settings_default();
         error = settings_assign(&scratch, (Assignment){setting, value});
-        PUSH(options->settings, options->setting_count, ((Assignment){setting, value}));
+        PUSH(options->settings.items, options->settings.count, ((Assignment){setting, value}));
     } else {
         error = setting->parse((char *)options + setting->offset, value, ".");
     }
@@ -181,8 +181,11 @@ static void apply(Options *options, const Option *option, const char *value) {
 }
 
 Options options_parse(const char *self, const char *command, Audience audience, char **words) {
-    Options options = {
-        .self = self, .jobs = MIN(usable_cores(), MOST_WORKERS), .seed = 1, .port = DEFAULT_PORT};
+    Options options = {.self = self,
+                       .command = command,
+                       .jobs = MIN(usable_cores(), MOST_WORKERS),
+                       .seed = 1,
+                       .port = DEFAULT_PORT};
     Option *known;
     const size_t count = options_of(audience, &known);
     for (bool flags_ended = false; *words != NULL; words++) {

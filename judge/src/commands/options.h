@@ -2,6 +2,8 @@
 #ifndef COMMANDS_OPTIONS_H
 #define COMMANDS_OPTIONS_H
 
+#include "commands/status.h"
+#include "os/watchlist.h"
 #include "problem/settings.h"
 #include "report/report.h"
 
@@ -19,11 +21,12 @@ typedef enum {
 
 typedef struct {
     const char *self; /* how the judge was called */
+    const char *command;
     Strings operands;
-    Assignment *settings;
-    size_t setting_count;
+    Assignments settings;
     Strings repeated; /* the flags that a command to repeat a result needs, as shell words */
-    Strings first;    /* inputs to judge before the others */
+    const Watchlist *watchlist; /* in a round of --watch; else NULL */
+    Strings first;              /* inputs to judge before the others */
 
     const char *source;
     const char *tests;

@@ -1,44 +1,45 @@
 #include "commands/selection.h"
 
 #include "base/escape.h"
-#include "base/paths.h"
-#include "base/watchlist.h"
 #include "compile/language.h"
+#include "os/paths.h"
+#include "os/terminal.h"
+#include "os/watchlist.h"
+#include "problem/load.h"
+#include "problem/set.h"
 
 #include <string.h>
 
 static bool names_file(const char *operand) {
-    return !problem_exists(operand) && !path_is_folder(operand) &&
+    return !set_has(operand) && !path_is_folder(operand) &&
            (path_exists(operand) || language_of_file(operand) != NULL);
 }
 
-static const char *existing(const char *source) {
+static const char *existing(const Options *options, const char *source) {
     if (!path_is_file(source)) {
         fail("%s", path_exists(source) ? keep_format("%s is not a file", source)
                                        : system_error("read", source));
     }
-    watchlist_add(source);
+    watchlist_add(options->watchlist, source);
     return source;
 }
 
 static const char *operand_word(const char *operand) {
     if (operand[0] == '-') {
-        operand = problem_exists(operand)
-                      ? keep_format("%s/problems/%s", problem_set_root(), operand)
-                      : keep_format("./%s", operand);
+        operand = set_has(operand) ? keep_format("%s/problems/%s", problem_set_root(), operand)
+                                   : keep_format("./%s", operand);
     }
     return shell_word(operand);
 }
 
-static Selected complete(const Options *options, const char *command, Problem problem,
-                         Strings operands) {
-    problem.tests = options->tests != NULL ? options->tests : problem.tests;
-    for (size_t i = 0; i < options->setting_count; i++) {
-        fail_on(settings_assign(&problem.settings, options->settings[i]));
-    }
+static Selected complete(const Options *options, Problem problem, Strings operands) {
+    problem.tests = options->tests;
+    problem.brute = options->brute;
+    problem.generator = options->generator;
+    problem.validator = options->validator;
     Strings words = {0};
     strings_add(&words, shell_word(options->self));
-    strings_add(&words, command);
+    strings_add(&words, options->command);
     for (size_t i = 0; i < operands.count; i++) {
         strings_add(&words, operand_word(operands.items[i]));
     }
@@ -46,8 +47,7 @@ static Selected complete(const Options *options, const char *command, Problem pr
     return (Selected){problem, joined(words, " ")};
 }
 
-size_t select_problems(const Options *options, const char *command, Selected **selected) {
-    *selected = NULL;
+Selection select_problems(const Options *options) {
     Strings names = {0};
     Strings files = {0};
     for (size_t i = 0; i < options->operands.count; i++) {
@@ -64,27 +64,48 @@ size_t select_problems(const Options *options, const char *command, Selected **s
         if (options->tests != NULL) {
             fail("--tests needs a problem or a source file to judge");
         }
-        names = problem_names();
+        fail_on(set_names(&names));
     }
-    size_t count = 0;
+    Selection selection = {0};
     for (size_t i = 0; i < names.count; i++) {
-        Problem problem = problem_named(names.items[i]);
+        Problem problem;
+        fail_on(set_find(names.items[i], &problem));
         Strings operands = {0};
         strings_add(&operands, names.items[i]);
         if (files.count > 0) {
-            problem.source = existing(files.items[0]);
+            problem.source = existing(options, files.items[0]);
             strings_add_all(&operands, options->source == NULL ? files : (Strings){0});
         }
-        PUSH(*selected, count, complete(options, command, problem, operands));
+        PUSH(selection.items, selection.count, complete(options, problem, operands));
     }
     for (size_t i = 0; i < files.count && names.count == 0; i++) {
-        const Problem problem = problem_of_file(existing(files.items[i]), options->tests);
-        PUSH(*selected, count,
-             complete(options, command, problem,
-                      (Strings){&files.items[i], options->source == NULL}));
+        const Problem problem = set_find_owner(existing(options, files.items[i]));
+        PUSH(selection.items, selection.count,
+             complete(options, problem, (Strings){&files.items[i], options->source == NULL}));
     }
-    if (count == 0) {
+    if (selection.count == 0) {
         fail("problems/ is empty; start a problem with 'judge new NAME'");
     }
-    return count;
+    return selection;
+}
+
+Error selected_load(const Options *options, const Selected *selected, Problem *problem) {
+    *problem = selected->problem;
+    TRY(problem_load(problem, options->settings, options->watchlist));
+    for (size_t i = 0; i < problem->warnings.count; i++) {
+        notice("%s", problem->warnings.items[i]);
+    }
+    return NULL;
+}
+
+void selection_visit(const Options *options, Pool *pool, Selection selection, Visitor *visit,
+                     void *context) {
+    for (size_t i = 0; i < selection.count && print_failure() == 0; i++) {
+        const void *mark = keep_mark();
+        Problem problem;
+        Error error = selected_load(options, &selection.items[i], &problem);
+        visit(context, &selection.items[i], &problem, error);
+        cache_release(&pool->toolchain.cache);
+        keep_release(mark);
+    }
 }

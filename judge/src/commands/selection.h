@@ -6,11 +6,25 @@
 #include "problem/problem.h"
 
 typedef struct {
-    Problem problem;    /* with --source, --tests and the settings' flags applied */
+    Problem problem;    /* not loaded yet */
     const char *repeat; /* a command line that selects it again, the same way */
 } Selected;
 
+typedef struct {
+    Selected *items;
+    size_t count;
+} Selection;
+
 /* Operands are problems or source files. With none, it is --source or else every problem. */
-size_t select_problems(const Options *options, const char *command, Selected **selected);
+Selection select_problems(const Options *options);
+
+/* Loads it with the flags applied, and tells its warnings. */
+Error selected_load(const Options *options, const Selected *selected, Problem *problem);
+
+/* `error` is that of loading the problem. */
+typedef void Visitor(void *context, const Selected *selected, const Problem *problem, Error error);
+/* Loads each in turn. What one visit keeps, in memory or in the cache, is let go after it. */
+void selection_visit(const Options *options, Pool *pool, Selection selection, Visitor *visit,
+                     void *context);
 
 #endif

@@ -1,17 +1,36 @@
 #include "commands/commands.h"
 #include "commands/selection.h"
-#include "stress/audit.h"
+#include "verify/audit.h"
 
-Status command_verify(const Options *options) {
-    for (size_t i = 0; i < options->operands.count; i++) {
-        problem_require(options->operands.items[i]); /* a loose file has no parts */
+typedef struct {
+    Pool *pool;
+    Findings findings;
+} VerifyRun;
+
+static void verify_problem(void *context, const Selected *selected, const Problem *problem,
+                           Error error) {
+    VerifyRun *run = context;
+    if (error != NULL) {
+        findings_add(&run->findings, selected->problem.name, "problem.conf", FINDING_TROUBLE,
+                     error);
+    } else {
+        audit_problem(problem, run->pool, &run->findings);
     }
-    Selected *selected;
-    const size_t count = select_problems(options, "verify", &selected);
-    Findings findings = {.format = options->format};
-    findings_begin(&findings);
-    for (size_t i = 0; i < count; i++) {
-        audit_problem(&selected[i].problem, options->jobs, &findings);
+}
+
+Status command_verify(const Options *options, Pool *pool) {
+    const Selection selection = select_problems(options);
+    for (size_t i = 0; i < selection.count; i++) {
+        if (selection.items[i].problem.source != NULL) {
+            fail("%s is a source file; verify takes problems", selection.items[i].problem.source);
+        }
     }
-    return findings_end(&findings);
+    VerifyRun run = {pool, {.format = options->format}};
+    findings_begin(&run.findings);
+    selection_visit(options, pool, selection, verify_problem, &run);
+    findings_end(&run.findings);
+    const size_t *counts = run.findings.counts;
+    return counts[FINDING_TROUBLE] > 0 ? STATUS_TROUBLE
+           : counts[FINDING_FAULT] > 0 ? STATUS_FAILED
+                                       : STATUS_OK;
 }

@@ -1,9 +1,10 @@
 /* --watch. Each round is a child process, so that it reads everything afresh, may fail freely,
  * and can be ended when a save makes it pointless. */
-#include "base/cleanup.h"
-#include "base/paths.h"
-#include "base/watchlist.h"
 #include "commands/commands.h"
+#include "os/cleanup.h"
+#include "os/paths.h"
+#include "os/terminal.h"
+#include "os/watchlist.h"
 
 #include <poll.h>
 #include <signal.h>
@@ -38,7 +39,7 @@ static Strings strings_in(const Text *text) {
     return list;
 }
 
-static void start_round(Watcher *watcher, Options options, Handler *round) {
+static void start_round(Watcher *watcher, Options options, Status (*round)(const Options *)) {
     int sockets[2];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) != 0) {
         fail("%s", system_error("open", "a local socket"));
@@ -54,8 +55,8 @@ static void start_round(Watcher *watcher, Options options, Handler *round) {
     }
     if (watcher->child == 0) {
         prctl(PR_SET_PDEATHSIG, SIGTERM);
-        cleanup_start();
-        watchlist_start(sockets[1]);
+        cleanup_start(progress_clear);
+        options.watchlist = &(Watchlist){sockets[1]};
         options.first = strings_in(&watcher->earlier_failures);
         exit((int)round(&options));
     }
@@ -145,7 +146,7 @@ static void wait_for_change(Watcher *watcher) {
     }
 }
 
-void watch(const Options *options, Handler *round) {
+void watch(const Options *options, Status (*round)(const Options *)) {
     static Watcher watcher;
     watcher.events = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     for (;;) {

@@ -1,16 +1,16 @@
 #include "compile/cache.h"
 
-#include "base/cleanup.h"
-#include "base/files.h"
-#include "base/paths.h"
 #include "base/units.h"
+#include "os/cleanup.h"
+#include "os/files.h"
+#include "os/paths.h"
+#include "os/save.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
-#include <limits.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -29,67 +29,77 @@ typedef struct {
     int64_t size;
 } Entry;
 
-static const char *root;
-static int64_t size_bound = MIB(DEFAULT_SIZE_MIB);
-static pthread_once_t located = PTHREAD_ONCE_INIT;
-
-static void locate(void) {
+static Error locate(Cache *cache) {
     const char *bound = environment_value("JUDGE_CACHE_SIZE");
-    const char *end = bound != NULL ? scan_size(bound, &size_bound) : "";
+    cache->size_bound = MIB(DEFAULT_SIZE_MIB);
+    const char *end = bound != NULL ? scan_size(bound, &cache->size_bound) : "";
     if (end == NULL || *end != '\0') {
-        fail("JUDGE_CACHE_SIZE is '%s', which is not a size such as 500M", bound);
+        return keep_format("JUDGE_CACHE_SIZE is '%s', which is not a size such as 500M", bound);
     }
-    root = cache_folder();
+    const char *root = cache_folder();
     if (root == NULL || make_folders(root) != NULL || access(root, W_OK) != 0) {
         /* Without a home to write in, use a folder that nobody else can have prepared. */
         root = keep_format("%s/judge-cache-%ld", temporary_folder(), (long)geteuid());
         struct stat status;
         mkdir(root, S_IRWXU);
         if (lstat(root, &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != geteuid()) {
-            fail("JE: no folder for the build cache can be written; set JUDGE_CACHE to one");
+            return "no folder for the build cache can be written; set JUDGE_CACHE to one";
         }
     }
     /* Eviction looks only in here, so it cannot touch anything else in the chosen folder. */
-    root = path_join(path_absolute(root), "builds-1");
+    snprintf(cache->root, sizeof cache->root, "%s", path_join(path_absolute(root), "builds-1"));
+    return NULL;
 }
 
-static const char *link_of(Hash key) {
-    pthread_once(&located, locate);
-    return keep_format("%s/" LINK_PREFIX "%016" PRIx64, root, key);
+Error cache_open(Cache *cache) {
+    pthread_mutex_lock(&cache->lock);
+    Error error = cache->root[0] == '\0' ? locate(cache) : NULL;
+    pthread_mutex_unlock(&cache->lock);
+    return error;
+}
+
+static const char *link_of(const Cache *cache, Hash key) {
+    return keep_format("%s/" LINK_PREFIX "%016" PRIx64, cache->root, key);
 }
 
 static const char *target_of(const char *link) {
     char name[NAME_MAX + 1];
     const ssize_t length = readlink(link, name, sizeof name);
-    return length > 0 ? path_join(root, keep_bytes(name, (size_t)length)) : NULL;
+    return length > 0 ? path_join(path_folder(link), keep_bytes(name, (size_t)length)) : NULL;
 }
 
-/* The lock lasts until the judge ends. The folder's time says when it was last used. */
-static void hold(const char *folder) {
+/* The folder's time says when it was last used. */
+static void hold(Cache *cache, const char *folder) {
     const int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (fd >= 0) {
         flock(fd, LOCK_SH);
         futimens(fd, NULL);
+        pthread_mutex_lock(&cache->lock);
+        PUSH(cache->held, cache->held_count, fd);
+        pthread_mutex_unlock(&cache->lock);
     }
 }
 
-const char *cache_find(Hash key) {
-    const char *folder = target_of(link_of(key));
+void cache_release(Cache *cache) {
+    while (cache->held_count > 0) {
+        close(cache->held[--cache->held_count]);
+    }
+}
+
+const char *cache_find(Cache *cache, Hash key) {
+    const char *folder = target_of(link_of(cache, key));
     if (folder != NULL) {
-        hold(folder);
+        hold(cache, folder);
     }
     return folder != NULL && path_is_folder(folder) ? folder : NULL;
 }
 
-Error cache_begin(const char **folder) {
-    pthread_once(&located, locate);
+Error cache_begin(Cache *cache, const char **folder) {
     /* The time keeps a name from coming back, which a link left behind might still point to. */
-    Error error = make_draft_folder(
-        root, keep_format(BUILD_PREFIX "%" PRIx64 "-", (uint64_t)time(NULL)), folder);
-    if (error == NULL) {
-        hold(*folder);
-    }
-    return error;
+    TRY(make_draft_folder(cache->root,
+                          keep_format(BUILD_PREFIX "%" PRIx64 "-", (uint64_t)time(NULL)), folder));
+    hold(cache, *folder);
+    return NULL;
 }
 
 static int64_t size_of(const char *path) {
@@ -129,7 +139,11 @@ static int newest_first(const void *left, const void *right) {
     return (a < b) - (a > b);
 }
 
-static void evict(void) {
+static int by_text(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+static void evict(const char *root, int64_t size_bound) {
     Strings names;
     Strings linked = {0};
     Entry *entries = NULL;
@@ -152,6 +166,7 @@ static void evict(void) {
     }
     if (count > 1) {
         qsort(entries, count, sizeof *entries, newest_first);
+        qsort(linked.items, count, sizeof *linked.items, by_text);
     }
     int64_t total = 0;
     for (size_t i = 0; i < count; i++) {
@@ -162,20 +177,32 @@ static void evict(void) {
     }
     for (size_t i = 0; i < names.count; i++) {
         const char *folder = path_join(root, names.items[i]);
-        if (starts_with(names.items[i], BUILD_PREFIX) && !strings_contain(linked, names.items[i]) &&
+        if (starts_with(names.items[i], BUILD_PREFIX) &&
+            (count == 0 ||
+             !bsearch(&names.items[i], linked.items, count, sizeof *linked.items, by_text)) &&
             stat(folder, &status) == 0 && time(NULL) - status.st_mtime > ABANDONED_SECONDS) {
             evict_unless_held(folder, NULL);
         }
     }
 }
 
-void cache_publish(Hash key, const char *folder) {
-    const char *link = link_of(key);
+void cache_publish(const Cache *cache, Hash key, const char *folder) {
+    const char *link = link_of(cache, key);
     const char *draft = path_join(folder, "link");
     cleanup_hold();
     if (symlink(path_name(folder), draft) == 0 && rename(draft, link) == 0) {
         cleanup_forget(0, folder);
     }
     cleanup_release();
-    evict();
+    /* Eviction looks at every build, so it waits until a share of the bound has been added. The
+     * length of an empty file keeps that count, in KiB, between judges. */
+    const int64_t share = cache->size_bound / 16;
+    const int counter = open(path_join(cache->root, "added"), O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    const int64_t added = KIB(file_size(counter)) + size_of(folder);
+    if (ftruncate(counter, added > share ? 0 : added / KIB(1)) != 0 || added > share) {
+        evict(cache->root, cache->size_bound - share);
+    }
+    if (counter >= 0) {
+        close(counter);
+    }
 }

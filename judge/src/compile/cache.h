@@ -9,12 +9,29 @@
 #include "base/error.h"
 #include "base/hash.h"
 
-/* The folder of the complete build with this key, or NULL. */
-const char *cache_find(Hash key);
+#include <limits.h>
+#include <pthread.h>
 
+/* Starts as zeros, but for `lock`. Safe from any thread. */
+typedef struct {
+    pthread_mutex_t lock;
+    char root[PATH_MAX];
+    int64_t size_bound;
+    int *held; /* open folders */
+    size_t held_count;
+} Cache;
+
+/* Finds the cache's folder. Call it, as often as you like, before the next three. */
+Error cache_open(Cache *cache);
+
+/* The folder of the complete build with this key, or NULL. */
+const char *cache_find(Cache *cache, Hash key);
 /* Makes an empty folder for a build. It is removed when the judge ends, unless published. */
-Error cache_begin(const char **folder);
+Error cache_begin(Cache *cache, const char **folder);
 /* Makes the build the one for its key, and evicts the least recently used beyond the size bound. */
-void cache_publish(Hash key, const char *folder);
+void cache_publish(const Cache *cache, Hash key, const char *folder);
+
+/* Gives up the locks: no folder that was found or begun so far is in use any more. */
+void cache_release(Cache *cache);
 
 #endif

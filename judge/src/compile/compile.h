@@ -2,9 +2,8 @@
 #ifndef COMPILE_COMPILE_H
 #define COMPILE_COMPILE_H
 
-#include "base/verdict.h"
-#include "compile/language.h"
-#include "run/runner.h"
+#include "compile/invocation.h"
+#include "os/watchlist.h"
 
 typedef enum {
     BUILD_PLAIN,
@@ -28,7 +27,13 @@ typedef struct {
     Strings own_files; /* the source, and the user's other files that it reads */
 } Program;
 
-Program compile(Build build, Runner *runner);
+/* What all the builds of a command share. */
+typedef struct {
+    Cache cache;
+    const Watchlist *watchlist; /* learns of the user's files that a build reads; may be NULL */
+} Toolchain;
+
+Program compile(Toolchain *toolchain, Runner *runner, Build build);
 
 /* Whether BUILD_DEBUG makes any difference. `language` may be NULL. */
 bool can_debug(const Language *language);

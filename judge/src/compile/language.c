@@ -1,12 +1,12 @@
 #include "compile/language.h"
 
 #include "base/assets.h"
-#include "base/conf.h"
-#include "base/paths.h"
 #include "base/units.h"
+#include "format/conf.h"
+#include "os/encoding.h"
+#include "os/paths.h"
 
 #include <inttypes.h>
-#include <pthread.h>
 #include <string.h>
 
 static const struct {
@@ -21,8 +21,8 @@ static const struct {
     {"speed-flags", offsetof(Language, speed_flags)},
     {"compile", offsetof(Language, compile)},
     {"precompile", offsetof(Language, precompile)},
-    {"precompile-skip", offsetof(Language, precompile_skip)},
-    {"precompile-skip-unless", offsetof(Language, precompile_skip_unless)},
+    {"precompile-skip", offsetof(Language, retired)},
+    {"precompile-skip-unless", offsetof(Language, retired)},
     {"run", offsetof(Language, run)},
     {"depends-on", offsetof(Language, depends_on)},
     {"family", offsetof(Language, family)},
@@ -32,7 +32,6 @@ static const struct {
 
 static Language *languages;
 static size_t language_count;
-static pthread_once_t loaded = PTHREAD_ONCE_INIT;
 
 static Language *find(const char *name) {
     for (size_t i = 0; i < language_count; i++) {
@@ -60,6 +59,7 @@ static const char *fill_word(Text *out, const char *word, const Placeholders *va
         {"{home}", home != NULL ? home : "/"},
         {"{class}", values->class_name},
         {"{heap}", keep_format("%" PRId64, MAX(memory, MIB(16)) / 1024)},
+        {"{young}", keep_format("%" PRId64, MIN(MAX(memory, MIB(16)), GIB(1)) / 4 / 1024)},
         {"{stack}", keep_format("%" PRId64, MIN(memory, GIB(1)) / 1024)},
     };
     while (*word != '\0') {
@@ -85,7 +85,7 @@ static bool is_list_placeholder(const char *word) {
            same_string(word, "{extra}");
 }
 
-static void check_placeholders(const ConfEntry *entry, Strings words) {
+static Error check_placeholders(Strings words) {
     const Placeholders samples = {.source = "", .folder = "", .class_name = ""};
     for (size_t i = 0; i < words.count; i++) {
         Text filled = {0};
@@ -94,68 +94,78 @@ static void check_placeholders(const ConfEntry *entry, Strings words) {
                                   : fill_word(&filled, words.items[i], &samples);
         text_free(&filled);
         if (unknown != NULL) {
-            fail("%s: unknown placeholder %s; there are {compiler}, {flags} and {extra} as whole "
-                 "words, "
-                 "and {source}, {program}, {folder}, {inputs}, {link-inputs}, {home}, {class}, "
-                 "{heap} and {stack}",
-                 entry->place, unknown);
+            return keep_format("unknown placeholder %s; there are {compiler}, {flags} and {extra} "
+                               "as whole words, and {source}, {program}, {folder}, {inputs}, "
+                               "{link-inputs}, {home}, {class}, {heap}, {young} and {stack}",
+                               unknown);
         }
     }
+    return NULL;
 }
 
-static void apply(const ConfEntry *entry, bool from_user) {
+static Error apply(const ConfEntry *entry, bool from_user) {
     if (*entry->section == '\0') {
-        fail("%s: '%s' must follow a [language] line", entry->place, entry->key);
+        return keep_format("'%s' must follow a [language] line", entry->key);
     }
     if (find(entry->section) == NULL) {
         PUSH(languages, language_count, ((Language){.name = entry->section}));
     }
+    Language *language = find(entry->section);
+    language->flags_chosen |= from_user && same_string(entry->key, "flags");
     Strings known = {0};
     for (size_t i = 0; i < COUNT(keys); i++) {
         if (same_string(keys[i].key, entry->key)) {
             const Strings words = split_words(entry->value);
-            if (from_user) {
-                check_placeholders(entry, words);
-            }
-            memcpy((char *)find(entry->section) + keys[i].offset, &words, sizeof words);
-            return;
+            memcpy((char *)language + keys[i].offset, &words, sizeof words);
+            return from_user ? check_placeholders(words) : NULL;
         }
         strings_add(&known, keys[i].key);
     }
-    fail("%s: %s", entry->place, conf_unknown_key(entry->key, known));
+    return conf_unknown_key(entry->key, known);
 }
 
-static void load(void) {
+static Error add_rows(const char *text, const char *file, bool from_user) {
     Conf conf;
-    fail_on(conf_parse(asset_languages, "the built-in languages", &conf));
+    TRY(conf_parse(text, file, &conf));
     for (size_t i = 0; i < conf.count; i++) {
-        apply(&conf.entries[i], false);
-    }
-    const char *folder = config_folder();
-    const char *path = folder != NULL ? path_join(folder, "languages.conf") : NULL;
-    if (path == NULL || !path_exists(path)) {
-        return;
-    }
-    fail_on(conf_read(path, &conf));
-    for (size_t i = 0; i < conf.count; i++) {
-        apply(&conf.entries[i], true);
+        Error error = apply(&conf.entries[i], from_user);
+        TRY(error != NULL ? keep_format("%s: %s", conf.entries[i].place, error) : NULL);
     }
     for (size_t i = 0; i < conf.count; i++) {
         const Language *language = find(conf.entries[i].section);
         if (language->extensions.count == 0 || language->run.count == 0) {
-            fail("%s: [%s] needs both 'extensions' and 'run'", conf.entries[i].place,
-                 language->name);
+            return keep_format("%s: [%s] needs both 'extensions' and 'run'", conf.entries[i].place,
+                               language->name);
         }
     }
+    return NULL;
+}
+
+static Error load(void) {
+    TRY(add_rows(asset("languages.conf"), "the built-in languages", false));
+    const char *folder = config_folder();
+    const char *path = folder != NULL ? path_join(folder, "languages.conf") : NULL;
+    if (path == NULL || !path_exists(path)) {
+        return NULL;
+    }
+    const char *text;
+    TRY(read_clean_string(path, &text));
+    return add_rows(text, path, true);
+}
+
+Error languages_load(void) {
+    static Error error;
+    if (language_count == 0) {
+        error = load();
+    }
+    return error;
 }
 
 const Language *language_named(const char *name) {
-    pthread_once(&loaded, load);
     return find(name);
 }
 
 const Language *language_of_file(const char *path) {
-    pthread_once(&loaded, load);
     const char *extension = path_extension(path);
     for (size_t i = language_count; i-- > 0;) { /* the user's rows come last, and win */
         const Strings listed = languages[i].extensions;
@@ -169,7 +179,6 @@ const Language *language_of_file(const char *path) {
 }
 
 Strings language_names(void) {
-    pthread_once(&loaded, load);
     Strings names = {0};
     for (size_t i = 0; i < language_count; i++) {
         strings_add(&names, languages[i].name);
@@ -177,8 +186,19 @@ Strings language_names(void) {
     return names;
 }
 
+Strings language_sources_in(const char *folder) {
+    Strings names;
+    Strings sources = {0};
+    list_folder(folder, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        if (language_of_file(names.items[i]) != NULL) {
+            strings_add(&sources, path_join(folder, names.items[i]));
+        }
+    }
+    return sources;
+}
+
 Error language_unknown(const char *path) {
-    pthread_once(&loaded, load);
     Strings extensions = {0};
     for (size_t i = 0; i < language_count; i++) {
         strings_add_all(&extensions, languages[i].extensions);

@@ -3,7 +3,7 @@
 #define COMPILE_LANGUAGE_H
 
 #include "base/error.h"
-#include "check/ending.h"
+#include "check/blame.h"
 
 /* Each list is the words of one key; judge/docs/languages.md describes them. */
 typedef struct {
@@ -16,18 +16,24 @@ typedef struct {
     Strings speed_flags;
     Strings compile;
     Strings precompile;
-    Strings precompile_skip;
-    Strings precompile_skip_unless;
     Strings run;
     Strings depends_on;
     Strings family;
     LastWords last_words;
+    Strings retired; /* takes the keys that stored files may have, and that no longer do anything */
+    bool flags_chosen; /* by the user */
 } Language;
 
-/* These read the table on first use, and fail when the user's file is faulty. */
+/* Reads the table, which then never changes. Later calls only repeat the error, if there was one.
+ */
+Error languages_load(void);
+
 const Language *language_of_file(const char *path);
 const Language *language_named(const char *name);
 Strings language_names(void);
+
+/* The files in a folder that are in a known language. */
+Strings language_sources_in(const char *folder);
 
 /* Says that a file's language is not known, and which are. */
 Error language_unknown(const char *path);

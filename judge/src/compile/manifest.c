@@ -1,11 +1,11 @@
 #include "compile/manifest.h"
 
-#include "base/code.h"
-#include "base/encoding.h"
 #include "base/hash.h"
-#include "base/paths.h"
 #include "base/units.h"
 #include "compile/language.h"
+#include "os/encoding.h"
+#include "os/paths.h"
+#include "source/code.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -22,7 +22,15 @@ enum { BY_STAMP = 's', BY_CONTENT = 'c', PATH_COLUMN = 17 };
 enum { YOUNG_US = 3 * SECOND };
 
 bool is_system_path(const char *path) {
-    return starts_with(path, "/usr/") || starts_with(path, "/lib/") || starts_with(path, "/lib64/");
+    /* A toolchain may be installed anywhere, but it keeps its headers in one of these. */
+    static const char *const parts[] = {"/usr/include/", "/usr/lib/",    "/usr/lib64/",
+                                        "/include/c++/", "/lib/gcc/",    "/lib/clang/",
+                                        "/sysroot/",     "/lib/rustlib/"};
+    bool found = starts_with(path, "/lib/") || starts_with(path, "/lib64/");
+    for (size_t i = 0; i < COUNT(parts); i++) {
+        found |= strstr(path, parts[i]) != NULL;
+    }
+    return found;
 }
 
 static void add_once(Strings *list, const char *path) {

@@ -2,9 +2,9 @@
 #ifndef COMPILE_PRECOMPILE_H
 #define COMPILE_PRECOMPILE_H
 
-#include "compile/recipe.h"
+#include "compile/invocation.h"
 
-/* The recipe of a header with which the source compiles exactly as without; else NULL. */
-const Recipe *precompiled_header(const Language *language, Strings flags, const char *source);
+/* The invocation of a header with which the source compiles exactly as without; else NULL. */
+const Invocation *precompiled_header(const Language *language, Strings flags, const char *source);
 
 #endif

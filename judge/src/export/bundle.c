@@ -1,9 +1,9 @@
 #include "export/bundle.h"
 
-#include "base/code.h"
-#include "base/encoding.h"
 #include "base/escape.h"
-#include "base/paths.h"
+#include "os/encoding.h"
+#include "os/paths.h"
+#include "source/code.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,14 +1,15 @@
 #include "export/kattis.h"
 
-#include "base/encoding.h"
 #include "base/escape.h"
 #include "base/hash.h"
-#include "base/paths.h"
 #include "base/units.h"
-#include "compile/java.h"
 #include "compile/language.h"
 #include "export/bundle.h"
 #include "export/latex.h"
+#include "os/encoding.h"
+#include "os/paths.h"
+#include "os/terminal.h"
+#include "source/java.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -53,12 +54,11 @@ static const Jury *jury_of(const Settings *settings) {
 Error kattis_check(const Problem *problem) {
     const Settings *settings = &problem->settings;
     const Jury *jury = jury_of(settings);
-    const char *validator = problem_part(problem, "validate");
+    const char *validator = problem->validator;
     const char *obstacle =
         !language_in_family(validator != NULL ? language_of_file(validator) : NULL, "c")
             ? "it needs a validator in C or C++ (validate.c)"
-        : !path_is_file(path_join(problem->folder, "README.md"))
-            ? "it needs a README.md to make the statement from"
+        : problem->statement == NULL ? "it needs a README.md to make the statement from"
         : settings->input_file != NULL || settings->output_file != NULL
             ? "Kattis has no input-file or output-file"
         : jury->path != NULL && (jury->convention != KATTIS || language_of_file(jury->path) == NULL)
@@ -113,8 +113,8 @@ static void add_case(Package *package, const char *group, const Case *test) {
 }
 
 static void add_data(Package *package) {
-    Cases cases;
-    check(package, problem_cases(package->problem, &cases));
+    const Cases cases = package->problem->cases;
+    check(package, package->problem->no_cases);
     Case *secret = NULL;
     size_t secret_count = 0;
     Case *samples = NULL;
@@ -145,9 +145,8 @@ static void add_submissions(Package *package) {
                                                        [RE] = "submissions/run_time_error",
                                                        [MLE] = "submissions/run_time_error"};
     add_program(package, "submissions/accepted", package->problem->source, "");
-    WrongSolution *wrong;
-    const size_t count = problem_wrong_solutions(package->problem, &wrong);
-    for (size_t i = 0; i < count; i++) {
+    const Submission *wrong = package->problem->submissions;
+    for (size_t i = 0; i < package->problem->submission_count; i++) {
         if (folders[wrong[i].verdict] != NULL) {
             add_program(package, folders[wrong[i].verdict], wrong[i].path, "");
         } else {
@@ -203,11 +202,11 @@ Error kattis_write(const Problem *problem, const char *folder) {
     Package package = {.problem = problem, .folder = folder};
     const char *title = problem->settings.title != NULL ? problem->settings.title : problem->name;
     const char *readme = "";
-    check(&package, read_clean_string(path_join(problem->folder, "README.md"), &readme));
+    check(&package, read_clean_string(problem->statement, &readme));
     add_text(&package, "problem_statement/problem.en.tex", latex_statement(title, readme));
     add_metadata(&package, title);
     add_data(&package);
-    add_program(&package, "input_validators", problem_part(problem, "validate"), kattis_statuses);
+    add_program(&package, "input_validators", problem->validator, kattis_statuses);
     add_submissions(&package);
     return package.error;
 }

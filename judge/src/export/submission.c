@@ -1,12 +1,12 @@
 #include "export/submission.h"
 
-#include "base/code.h"
-#include "base/encoding.h"
-#include "base/paths.h"
 #include "compile/language.h"
-#include "export/algorithm.h"
 #include "export/bundle.h"
 #include "export/topcoder.h"
+#include "os/encoding.h"
+#include "os/paths.h"
+#include "source/algorithm.h"
+#include "source/code.h"
 
 #include <string.h>
 
@@ -32,7 +32,7 @@ static Error does_not_fit(const Problem *problem, const char *judge, const char 
                        problem->name, judge, key);
 }
 
-static Error for_topcoder(const Problem *problem, Submission *submission) {
+static Error for_topcoder(const Problem *problem, ExportedFile *submission) {
     if (problem->settings.topcoder_method == NULL) {
         return does_not_fit(problem, "TopCoder", "topcoder-method");
     }
@@ -54,7 +54,7 @@ static Error for_topcoder(const Problem *problem, Submission *submission) {
     return NULL;
 }
 
-static Error for_leetcode(const Problem *problem, Submission *submission) {
+static Error for_leetcode(const Problem *problem, ExportedFile *submission) {
     const char *prototype = problem->settings.leetcode_function;
     if (prototype == NULL) {
         return does_not_fit(problem, "LeetCode", "leetcode-function");
@@ -78,8 +78,8 @@ static Error for_leetcode(const Problem *problem, Submission *submission) {
     return read_algorithm(problem->source, name, &submission->text);
 }
 
-Error submission_make(const Problem *problem, Site site, Submission *submission) {
-    *submission = (Submission){0};
+Error submission_make(const Problem *problem, Site site, ExportedFile *submission) {
+    *submission = (ExportedFile){0};
     if (!language_in_family(language_of_file(problem->source), "c")) {
         return keep_format("only C and C++ are exported to %s; submit %s as it is", site_name(site),
                            problem->source);

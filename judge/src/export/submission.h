@@ -11,9 +11,9 @@ typedef struct {
     /* Appended to the text, this makes a program that builds only if the judge's call would.
      * NULL when the text is a whole program. */
     const char *caller;
-} Submission;
+} ExportedFile;
 
 /* An error says why the problem or its source does not fit that judge. */
-Error submission_make(const Problem *problem, Site site, Submission *submission);
+Error submission_make(const Problem *problem, Site site, ExportedFile *submission);
 
 #endif

@@ -1,7 +1,7 @@
 #include "export/topcoder.h"
 
-#include "base/code.h"
 #include "base/text.h"
+#include "source/code.h"
 
 #include <string.h>
 

@@ -1,8 +1,10 @@
 #include "import/companion.h"
 
 #include "base/escape.h"
-#include "base/paths.h"
-#include "import/json.h"
+#include "format/json.h"
+#include "os/paths.h"
+#include "os/terminal.h"
+#include "problem/set.h"
 
 #include <ctype.h>
 #include <string.h>

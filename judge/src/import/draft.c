@@ -1,12 +1,14 @@
 #include "import/draft.h"
 
-#include "base/cleanup.h"
-#include "base/conf.h"
-#include "base/encoding.h"
 #include "base/escape.h"
-#include "base/paths.h"
-#include "base/terminal.h"
+#include "format/conf.h"
 #include "import/template.h"
+#include "os/cleanup.h"
+#include "os/encoding.h"
+#include "os/paths.h"
+#include "os/save.h"
+#include "os/terminal.h"
+#include "problem/set.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -169,7 +171,9 @@ Error draft_create(const Draft *draft) {
         error = error != NULL ? error : template_extension(draft->language, &extension);
         error = error != NULL ? error
                               : make_draft_folder(path_folder(folder), ".judge-", &folder_draft);
-        error = error != NULL ? error : template_write(draft, extension, folder_draft);
+        error = error != NULL ? error
+                              : template_write(&(Blanks){draft->name, draft->title, draft->notes},
+                                               extension, folder_draft);
     }
     error = error != NULL ? error : make_draft_folder(path_folder(tests), ".judge-", &tests_draft);
     error = error != NULL ? error : write_tests(draft, tests_draft);

@@ -1,10 +1,10 @@
 #include "import/template.h"
 
 #include "base/assets.h"
-#include "base/encoding.h"
 #include "base/escape.h"
-#include "base/paths.h"
 #include "compile/language.h"
+#include "os/encoding.h"
+#include "os/paths.h"
 
 #include <string.h>
 
@@ -18,6 +18,7 @@ static bool is_solution(const char *name) {
 }
 
 Error template_extension(const char *language, const char **extension) {
+    TRY(languages_load());
     if (language == NULL) {
         Strings names = {0};
         Strings found = {0};
@@ -38,20 +39,20 @@ Error template_extension(const char *language, const char **extension) {
 }
 
 /* A title can be any text from a web page, so it goes only where it cannot become code. */
-static Error write_filled(const Draft *draft, const char *path, const char *text) {
-    text = replaced(text, "{{name}}", draft->name);
+static Error write_filled(const Blanks *blanks, const char *path, const char *text) {
+    text = replaced(text, "{{name}}", blanks->name);
     if (same_string(path_extension(path), "md")) {
-        text =
-            replaced(text, "{{title}}", visible(draft->title != NULL ? draft->title : draft->name));
+        text = replaced(text, "{{title}}",
+                        visible(blanks->title != NULL ? blanks->title : blanks->name));
     }
-    if (same_string(path_name(path), "README.md") && draft->notes != NULL) {
-        text = keep_format("%s\n%s", text, draft->notes);
+    if (same_string(path_name(path), "README.md") && blanks->notes != NULL) {
+        text = keep_format("%s\n%s", text, blanks->notes);
     }
     return write_file(path, text, strlen(text));
 }
 
-static Error copy_folder(const Draft *draft, const char *from, const char *to, const char *solution,
-                         int depth) {
+static Error copy_folder(const Blanks *blanks, const char *from, const char *to,
+                         const char *solution, int depth) {
     enum { DEEPEST = 8 };
     Strings names = {0};
     Error error = depth > DEEPEST ? keep_format("%s is nested too deeply for a template", from)
@@ -61,39 +62,31 @@ static Error copy_folder(const Draft *draft, const char *from, const char *to, c
         const char *source = path_join(from, name);
         const char *text = "";
         if (path_is_folder(source)) {
-            error = copy_folder(draft, source, path_join(to, name), solution, depth + 1);
+            error = copy_folder(blanks, source, path_join(to, name), solution, depth + 1);
         } else if (!is_solution(name) || same_string(name, solution)) {
             error = read_clean_string(source, &text);
-            error = error != NULL ? error : write_filled(draft, path_join(to, name), text);
+            error = error != NULL ? error : write_filled(blanks, path_join(to, name), text);
         }
     }
     return error;
 }
 
 static const char *built_in_solution(const char *file) {
-    static const char *const solutions[][2] = {{"c", asset_template_c},
-                                               {"cpp", asset_template_cpp},
-                                               {"python", asset_template_py},
-                                               {"java", asset_template_java},
-                                               {"rust", asset_template_rs}};
-    for (size_t i = 0; i < COUNT(solutions); i++) {
-        if (same_string(language_of_file(file)->name, solutions[i][0])) {
-            return solutions[i][1];
-        }
-    }
-    return "";
+    const char *text =
+        asset(keep_format("template/solution.%s", language_of_file(file)->extensions.items[0]));
+    return text != NULL ? text : "";
 }
 
-Error template_write(const Draft *draft, const char *extension, const char *folder) {
+Error template_write(const Blanks *blanks, const char *extension, const char *folder) {
     const char *solution = keep_format("solution.%s", extension);
     const char *const built_in[][2] = {{solution, built_in_solution(solution)},
-                                       {"problem.conf", asset_template_conf},
-                                       {"README.md", asset_template_readme}};
+                                       {"problem.conf", asset("template/problem.conf")},
+                                       {"README.md", asset("template/README.md")}};
     Error error = NULL;
     for (size_t i = 0; i < COUNT(built_in) && error == NULL; i++) {
-        error = write_filled(draft, path_join(folder, built_in[i][0]), built_in[i][1]);
+        error = write_filled(blanks, path_join(folder, built_in[i][0]), built_in[i][1]);
     }
     return error != NULL || users_template() == NULL
                ? error
-               : copy_folder(draft, users_template(), folder, solution, 0);
+               : copy_folder(blanks, users_template(), folder, solution, 0);
 }

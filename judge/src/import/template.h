@@ -2,11 +2,18 @@
 #ifndef IMPORT_TEMPLATE_H
 #define IMPORT_TEMPLATE_H
 
-#include "import/draft.h"
+#include "base/error.h"
+
+/* What a template is filled with. */
+typedef struct {
+    const char *name;
+    const char *title; /* may be NULL */
+    const char *notes; /* for the end of the README; may be NULL */
+} Blanks;
 
 /* `language` is an extension or a language's name. NULL means that of the template's only
  * solution, or else C. */
 Error template_extension(const char *language, const char **extension);
-Error template_write(const Draft *draft, const char *extension, const char *folder);
+Error template_write(const Blanks *blanks, const char *extension, const char *folder);
 
 #endif

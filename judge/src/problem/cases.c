@@ -1,8 +1,8 @@
 #include "problem/cases.h"
 
-#include "base/files.h"
-#include "base/paths.h"
-#include "base/watchlist.h"
+#include "os/files.h"
+#include "os/paths.h"
+#include "os/save.h"
 
 #include <fnmatch.h>
 #include <stdlib.h>
@@ -18,10 +18,11 @@ typedef struct {
 } TestFile;
 
 typedef struct {
+    const Watchlist *watchlist;
     TestFile *files;
     size_t count;
     Strings open_folders; /* to notice a link that leads back up */
-} Search;
+} FolderWalk;
 
 static bool is_one_of(const char *word, const char *const *words) {
     while (*words != NULL && strcasecmp(word, *words) != 0) {
@@ -72,14 +73,14 @@ static bool holds_no_cases(const char *name) {
            ends_with(name, ".files");
 }
 
-static Error search_folder(Search *search, const char *folder, const char *prefix, Role inherited,
-                           Depth depth) {
+static Error walk_folder(FolderWalk *walk, const char *folder, const char *prefix, Role inherited,
+                         Depth depth) {
     const char *resolved = path_absolute(folder);
-    if (strings_contain(search->open_folders, resolved)) {
+    if (strings_contain(walk->open_folders, resolved)) {
         return NULL;
     }
-    strings_add(&search->open_folders, resolved);
-    watchlist_add(folder);
+    strings_add(&walk->open_folders, resolved);
+    watchlist_add(walk->watchlist, folder);
     Strings names;
     Error error = list_folder(folder, &names);
     bool has_input_folder = false;
@@ -97,16 +98,15 @@ static Error search_folder(Search *search, const char *folder, const char *prefi
             if (role != NO_ROLE && !ends_with(name, "~") &&
                 !(same_string(name, "a.out") && !strings_contain(names, "a.in"))) {
                 const char *case_name = *prefix != '\0' ? keep_format("%s%s", prefix, stem) : stem;
-                PUSH(search->files, search->count, ((TestFile){case_name, path, role}));
+                PUSH(walk->files, walk->count, ((TestFile){case_name, path, role}));
             }
         } else if (has_input_folder && role_of_folder(name) != NO_ROLE) {
-            error = search_folder(search, path, prefix, role_of_folder(name), depth);
+            error = walk_folder(walk, path, prefix, role_of_folder(name), depth);
         } else if (depth == WITH_SUBFOLDERS && !holds_no_cases(name)) {
-            error =
-                search_folder(search, path, keep_format("%s%s/", prefix, name), inherited, depth);
+            error = walk_folder(walk, path, keep_format("%s%s/", prefix, name), inherited, depth);
         }
     }
-    search->open_folders.count--;
+    walk->open_folders.count--;
     return error;
 }
 
@@ -139,18 +139,23 @@ static Error pair_file(Cases *cases, const TestFile *file) {
     return NULL;
 }
 
-Error cases_find(const char *folder, Depth depth, Cases *cases) {
+Error cases_find(const char *folder, Depth depth, const Watchlist *watchlist, Cases *cases) {
     *cases = (Cases){0};
-    Search search = {0};
-    Error error = search_folder(&search, folder, "", NO_ROLE, depth);
-    if (search.count > 1) {
-        qsort(search.files, search.count, sizeof *search.files, by_name_then_role);
+    FolderWalk walk = {.watchlist = watchlist};
+    Error error = walk_folder(&walk, folder, "", NO_ROLE, depth);
+    if (walk.count > 1) {
+        qsort(walk.files, walk.count, sizeof *walk.files, by_name_then_role);
     }
-    for (size_t i = 0; i < search.count && error == NULL; i++) {
-        watchlist_add(search.files[i].path);
-        error = pair_file(cases, &search.files[i]);
+    for (size_t i = 0; i < walk.count && error == NULL; i++) {
+        watchlist_add(watchlist, walk.files[i].path);
+        error = pair_file(cases, &walk.files[i]);
     }
     return error;
+}
+
+Error cases_require(const char *folder, const Watchlist *watchlist, Cases *cases) {
+    TRY(cases_find(folder, WITH_SUBFOLDERS, watchlist, cases));
+    return cases->count > 0 ? NULL : keep_format("no test cases in %s: " CASE_ADVICE, folder);
 }
 
 void cases_select(Cases *cases, Strings patterns) {

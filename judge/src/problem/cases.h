@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "os/watchlist.h"
 
 typedef struct {
     const char *name;
@@ -20,7 +21,10 @@ typedef struct {
 typedef enum { WITH_SUBFOLDERS, WITHOUT_SUBFOLDERS } Depth;
 
 /* Finding no case is not an error here. */
-Error cases_find(const char *folder, Depth depth, Cases *cases);
+Error cases_find(const char *folder, Depth depth, const Watchlist *watchlist, Cases *cases);
+/* With subfolders; finding no case is an error, which ends with CASE_ADVICE. */
+Error cases_require(const char *folder, const Watchlist *watchlist, Cases *cases);
+#define CASE_ADVICE "a case is NAME.in with NAME.out or NAME.ans"
 
 /* Keeps the cases that the patterns pick: each is a whole name, or else a wildcard pattern, or
  * else a part of a name. */

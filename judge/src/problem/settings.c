@@ -1,9 +1,10 @@
 #include "problem/settings.h"
 
-#include "base/conf.h"
-#include "base/paths.h"
 #include "base/units.h"
 #include "compile/language.h"
+#include "format/conf.h"
+#include "os/encoding.h"
+#include "os/paths.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -196,8 +197,10 @@ Error settings_set(Settings *settings, const char *key, const char *value, const
 }
 
 Error settings_read(Settings *settings, const char *path) {
+    const char *text;
+    TRY(read_clean_string(path, &text));
     Conf conf;
-    Error error = conf_read(path, &conf);
+    Error error = conf_parse(text, path, &conf);
     for (size_t i = 0; error == NULL && i < conf.count; i++) {
         const ConfEntry *entry = &conf.entries[i];
         error = *entry->section != '\0'

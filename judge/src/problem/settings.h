@@ -4,8 +4,8 @@
 #define PROBLEM_SETTINGS_H
 
 #include "base/error.h"
+#include "check/blame.h"
 #include "check/compare.h"
-#include "check/ending.h"
 
 /* A checker or an interactor program. */
 typedef struct {
@@ -66,6 +66,11 @@ typedef struct {
     const Setting *setting;
     const char *value;
 } Assignment;
+
+typedef struct {
+    Assignment *items;
+    size_t count;
+} Assignments;
 
 /* The first `judging_setting_count` are flags as well; the rest only describe the problem. */
 extern const Setting problem_settings[];

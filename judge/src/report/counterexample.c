@@ -1,8 +1,8 @@
 #include "report/counterexample.h"
 
 #include "base/escape.h"
-#include "base/terminal.h"
 #include "base/units.h"
+#include "os/terminal.h"
 #include "report/formats.h"
 
 #include <inttypes.h>
@@ -32,6 +32,9 @@ static void write_json(Text *out, const Counterexample *example, const Detail *f
         for (size_t i = 0; i < FIELD_COUNT; i++) {
             write_json_member(out, fields[i].key, fields[i].text->data, fields[i].text->length);
         }
+    }
+    if (example->error != NULL) {
+        write_json_member(out, "error", example->error, strlen(example->error));
     }
     if (example->saved != NULL) {
         write_json_member(out, "saved", example->saved, strlen(example->saved));

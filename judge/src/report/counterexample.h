@@ -5,6 +5,7 @@
 #include "report/report.h"
 
 typedef struct {
+    Error error; /* the run could not be made or finished */
     bool found;
     size_t rounds;
     int64_t elapsed_us;

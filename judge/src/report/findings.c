@@ -1,7 +1,7 @@
 #include "report/findings.h"
 
 #include "base/escape.h"
-#include "base/terminal.h"
+#include "os/terminal.h"
 #include "report/formats.h"
 
 #include <string.h>
@@ -70,7 +70,7 @@ void findings_add(Findings *findings, const char *problem, const char *check, Fi
     print_text(&out);
 }
 
-Status findings_end(const Findings *findings) {
+void findings_end(const Findings *findings) {
     const size_t *counts = findings->counts;
     Text out = {0};
     if (findings->format == FORMAT_JSON) {
@@ -83,8 +83,4 @@ Status findings_end(const Findings *findings) {
                     counts[FINDING_LACKING], findings->problems, plural(findings->problems));
     }
     print_text(&out);
-    print_flush();
-    return counts[FINDING_TROUBLE] > 0 ? STATUS_TROUBLE
-           : counts[FINDING_FAULT] > 0 ? STATUS_FAILED
-                                       : STATUS_OK;
 }

@@ -18,6 +18,6 @@ void findings_begin(const Findings *findings);
 /* The first line of `message` sums it up; further lines give details. */
 void findings_add(Findings *findings, const char *problem, const char *check, Finding finding,
                   const char *message);
-Status findings_end(const Findings *findings);
+void findings_end(const Findings *findings);
 
 #endif

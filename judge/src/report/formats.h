@@ -2,7 +2,26 @@
 #ifndef REPORT_FORMATS_H
 #define REPORT_FORMATS_H
 
-#include "report/report.h"
+#include "trial/result.h"
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_TAP } Format;
+
+typedef struct {
+    Format format;
+    bool every_case; /* in text, a line for the accepted cases too */
+    int name_width;  /* of the longest problem name */
+    const char *rerun;
+    Totals totals;
+    size_t tests;    /* TAP's running number */
+    size_t listed;   /* cases of this problem that have been written */
+    size_t failures; /* cases of this problem so far that are neither AC nor NC */
+    size_t unchecked;
+    int case_width; /* of this problem's longest case name */
+    Text pending;   /* JSON's cases, which follow the problem's verdict */
+} Report;
+
+/* Whether the next case, if it has this verdict, is among the few shown with their details. */
+bool report_wants_details(const Report *report, Verdict verdict);
 
 typedef struct {
     const char *opening;

@@ -1,34 +1,14 @@
 #include "report/report.h"
 
-#include "base/terminal.h"
-#include "report/formats.h"
+#include "base/escape.h"
+#include "os/terminal.h"
 
 #include <string.h>
-
-enum { MOST_DETAILED_FAILURES = 3, MOST_DETAILED_OUTPUTS = 20 };
 
 static const Writer *writer_of(const Report *report) {
     static const Writer *const writers[] = {
         [FORMAT_TEXT] = &text_writer, [FORMAT_JSON] = &json_writer, [FORMAT_TAP] = &tap_writer};
     return writers[report->format];
-}
-
-void list_details(const CaseResult *result, Detail details[DETAIL_COUNT]) {
-    const Detail all[DETAIL_COUNT] = {
-        {"input", "input", &result->input},
-        {"output", "output", &result->output},
-        {"diff", "diff", &result->diff},
-        {"dialogue", "end of the dialogue (> from the solution, < to it)", &result->dialogue},
-        {"stderr", "stderr", &result->errors},
-        {"fault", "where it fails", &result->fault},
-        {"rerun", "run it again", &result->rerun},
-    };
-    memcpy(details, all, sizeof all);
-}
-
-bool report_wants_details(const Report *report, Verdict verdict) {
-    return verdict == NC ? report->unchecked < MOST_DETAILED_OUTPUTS
-                         : verdict != AC && report->failures < MOST_DETAILED_FAILURES;
 }
 
 void report_begin(Report *report) {
@@ -37,27 +17,40 @@ void report_begin(Report *report) {
     print_text(&out);
 }
 
-void report_case(Report *report, const ProblemResult *problem, const CaseResult *result) {
+static bool wants_details(const void *report, Verdict verdict) {
+    return report_wants_details(report, verdict);
+}
+
+static bool take_case(void *context, const ProblemResult *problem, CaseResult *result) {
+    Report *report = context;
+    if (result->verdict != NC && report_wants_details(report, result->verdict)) {
+        text_printf(&result->rerun, "%s --case %s", report->rerun, shell_word(result->name));
+    }
     Text out = {0};
     writer_of(report)->write_case(report, problem, result, &out);
     report->unchecked += result->verdict == NC;
     report->failures += result->verdict != NC && result->verdict != AC;
     print_text(&out);
+    return print_failure() == 0;
 }
 
-void report_problem(Report *report, const ProblemResult *problem) {
-    Text out = {0};
-    writer_of(report)->write_problem(report, problem, &out);
-    totals_add(&report->totals, problem);
+void report_suite(Report *report, const Suite *suite, const char *rerun) {
+    report->rerun = rerun;
     report->listed = report->failures = report->unchecked = 0;
+    report->case_width = 0;
+    for (size_t i = 0; i < suite->cases.count; i++) {
+        report->case_width = MAX(report->case_width, (int)strnlen(suite->cases.items[i].name, 40));
+    }
+    const ProblemResult problem = suite_run(suite, &(Observer){report, wants_details, take_case});
+    Text out = {0};
+    writer_of(report)->write_problem(report, &problem, &out);
+    totals_add(&report->totals, &problem);
     print_text(&out);
     print_flush();
 }
 
-Status report_end(Report *report) {
+void report_end(const Report *report) {
     Text out = {0};
     writer_of(report)->write_end(report, &out);
     print_text(&out);
-    print_flush();
-    return totals_status(&report->totals);
 }

@@ -1,7 +1,7 @@
 /* The report for people. */
 #include "base/escape.h"
-#include "base/terminal.h"
 #include "base/units.h"
+#include "os/terminal.h"
 #include "report/formats.h"
 
 #include <string.h>

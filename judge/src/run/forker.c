@@ -1,6 +1,7 @@
 #include "run/forker.h"
 
-#include "run/fork_protocol.h"
+#include "base/text.h"
+#include "fork_protocol.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -18,12 +19,12 @@ typedef struct {
     Limits limits;
     pid_t pid; /* 0 once it has failed; it is not tried again */
     int socket;
-} Server;
+} ForkServer;
 
-static Server servers[MOST_SERVERS];
+static ForkServer servers[MOST_SERVERS];
 static size_t server_count;
 
-static void stop_server(Server *server) {
+static void stop_server(ForkServer *server) {
     const pid_t pid = server->pid;
     if (pid > 0) {
         forker_forget(pid);
@@ -32,7 +33,7 @@ static void stop_server(Server *server) {
     }
 }
 
-static void start_server(Server *server, const Launch *launch) {
+static void start_server(ForkServer *server, const Launch *launch) {
     int sockets[2];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) != 0) {
         return;
@@ -63,7 +64,7 @@ static void start_server(Server *server, const Launch *launch) {
     }
 }
 
-static Server *find_server(const Launch *launch, size_t word_count) {
+static ForkServer *find_server(const Launch *launch, size_t word_count) {
     for (size_t i = 0; i < server_count; i++) {
         if (same_string(servers[i].program, launch->argv[0]) &&
             servers[i].word_count == word_count &&
@@ -74,8 +75,8 @@ static Server *find_server(const Launch *launch, size_t word_count) {
     if (server_count == MOST_SERVERS) {
         return NULL;
     }
-    Server *server = &servers[server_count++];
-    *server = (Server){keep_string(launch->argv[0]), word_count, launch->limits, 0, NO_FILE};
+    ForkServer *server = &servers[server_count++];
+    *server = (ForkServer){keep_string(launch->argv[0]), word_count, launch->limits, 0, NO_FILE};
     start_server(server, launch);
     return server;
 }
@@ -91,7 +92,7 @@ pid_t forker_start(const Launch *launch) {
         memcpy(request.words[count], word, strlen(word));
     }
     const size_t folder_size = strlen(launch->folder) + 1;
-    Server *server = folder_size <= FORK_FOLDER_SIZE ? find_server(launch, count) : NULL;
+    ForkServer *server = folder_size <= FORK_FOLDER_SIZE ? find_server(launch, count) : NULL;
     if (server == NULL || server->pid == 0) {
         return -1;
     }

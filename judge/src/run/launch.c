@@ -1,7 +1,8 @@
 #include "run/launch.h"
 
+#include "base/text.h"
 #include "base/units.h"
-#include "run/fork_protocol.h"
+#include "fork_protocol.h"
 #include "run/placement.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "run/monitor.h"
 
-#include "base/units.h"
+#include "os/clock.h"
 #include "run/forker.h"
 
 #include <signal.h>
@@ -32,14 +32,14 @@ static Side sides(const Monitor *monitor) {
 }
 
 /* Orphans come to us because we are a subreaper; they count as the solution's. */
-static Party *owner(Monitor *monitor, pid_t pid) {
-    const bool interactor = monitor->relay != NULL && pid == monitor->parties[INTERACTOR].pid;
-    return &monitor->parties[interactor ? INTERACTOR : SOLUTION];
+static Execution *owner(Monitor *monitor, pid_t pid) {
+    const bool interactor = monitor->relay != NULL && pid == monitor->executions[INTERACTOR].pid;
+    return &monitor->executions[interactor ? INTERACTOR : SOLUTION];
 }
 
 static bool any_running(const Monitor *monitor) {
-    return monitor->parties[SOLUTION].pid > 0 ||
-           (monitor->relay && monitor->parties[INTERACTOR].pid > 0);
+    return monitor->executions[SOLUTION].pid > 0 ||
+           (monitor->relay && monitor->executions[INTERACTOR].pid > 0);
 }
 
 static bool collect(Monitor *monitor, pid_t wanted, int options) {
@@ -49,7 +49,7 @@ static bool collect(Monitor *monitor, pid_t wanted, int options) {
     if (pid > 0 && forker_owns(pid)) {
         forker_forget(pid);
     } else if (pid > 0) {
-        party_collect(owner(monitor, pid), pid, status, &usage);
+        execution_collect(owner(monitor, pid), pid, status, &usage);
     }
     return pid > 0;
 }
@@ -75,7 +75,7 @@ static void kill_all(Monitor *monitor) {
 static bool carry(Monitor *monitor, Side speaker) {
     const bool moved = monitor->relay != NULL && relay_move(monitor->relay, speaker);
     if (moved && speaker == SOLUTION) {
-        monitor->parties[INTERACTOR].busy = true; /* until a sample says otherwise */
+        monitor->executions[INTERACTOR].busy = true; /* until a sample says otherwise */
     }
     return moved;
 }
@@ -86,17 +86,17 @@ static void sample(Monitor *monitor, Clocks *clocks, int64_t now) {
     bool busy = false;
     int64_t cpu_us = 0;
     for (Side side = SOLUTION; side < sides(monitor); side++) {
-        Party *party = &monitor->parties[side];
+        Execution *execution = &monitor->executions[side];
         Pids roots = {0};
         for (size_t i = 0; i < children.count; i++) {
-            if (!forker_owns(children.pids[i]) && owner(monitor, children.pids[i]) == party) {
+            if (!forker_owns(children.pids[i]) && owner(monitor, children.pids[i]) == execution) {
                 roots.pids[roots.count++] = children.pids[i];
             }
         }
-        if (party->pid > 0) {
-            party_sample(party, &roots);
-            busy |= party->busy;
-            cpu_us += party->outcome.cpu_us;
+        if (execution->pid > 0) {
+            execution_sample(execution, &roots);
+            busy |= execution->busy;
+            cpu_us += execution->outcome.cpu_us;
         }
     }
     /* Processes that take turns can each be seen asleep: while a message waits for us to pass it
@@ -112,25 +112,26 @@ static void sample(Monitor *monitor, Clocks *clocks, int64_t now) {
     clocks->cpu_us = cpu_us;
     clocks->sampled_us = now;
     monitor->sampled = true;
-    Party *party = &monitor->parties[monitor->parties[SOLUTION].pid > 0 ? SOLUTION : INTERACTOR];
-    const Limits *limits = &party->launch.limits;
+    Execution *execution =
+        &monitor->executions[monitor->executions[SOLUTION].pid > 0 ? SOLUTION : INTERACTOR];
+    const Limits *limits = &execution->launch.limits;
     if (clocks->idle_us > limits->idle_us || clocks->stalled_us > WALL_BACKSTOP * limits->idle_us) {
-        party_stop(party, OVER_IDLE);
+        execution_stop(execution, OVER_IDLE);
     }
 }
 
 /* Decides what the end of one side of a dialogue means for the other. */
 static void mediate(Monitor *monitor) {
-    Party *solution = &monitor->parties[SOLUTION];
-    Party *interactor = &monitor->parties[INTERACTOR];
+    Execution *solution = &monitor->executions[SOLUTION];
+    Execution *interactor = &monitor->executions[INTERACTOR];
     if (solution->outcome.stopped || solution->outcome.trouble != TROUBLE_NONE) {
-        party_stop(interactor, OVER_NOTHING);
+        execution_stop(interactor, OVER_NOTHING);
     } else if (interactor->pid == 0) {
         const Outcome *end = &interactor->outcome;
         monitor->interactor_first |= !relay_ended(monitor->relay, SOLUTION);
         if (end->trouble != TROUBLE_NONE || end->signal != 0 ||
             end->exit_status != monitor->accepting_status) {
-            party_stop(solution, OVER_NOTHING);
+            execution_stop(solution, OVER_NOTHING);
         }
         relay_hang_up(monitor->relay, INTERACTOR);
     } else if (solution->pid == 0 && (outcome_is_clean(&solution->outcome) || !interactor->busy)) {
@@ -160,7 +161,7 @@ static bool step(Monitor *monitor, Clocks *clocks) {
     for (Side side = SOLUTION; side < SIDES; side++) {
         const bool reading = side < sides(monitor) && !resting;
         events[ERRORS + side] =
-            (struct pollfd){reading ? monitor->parties[side].errors_pipe : -1, POLLIN, 0};
+            (struct pollfd){reading ? monitor->executions[side].errors_pipe : -1, POLLIN, 0};
         events[CHANNELS + side] =
             monitor->relay ? relay_wanted(monitor->relay, side) : (struct pollfd){.fd = -1};
     }
@@ -176,7 +177,7 @@ static bool step(Monitor *monitor, Clocks *clocks) {
     now = clock_us();
     for (Side side = SOLUTION; side < sides(monitor); side++) {
         if (events[ERRORS + side].revents &&
-            party_read_errors(&monitor->parties[side]) < SMALL_READ) {
+            execution_read_errors(&monitor->executions[side]) < SMALL_READ) {
             clocks->errors_rest_until_us = now + ERRORS_REST_US;
         }
         if (events[CHANNELS + side].revents != 0 || events[SIGNALS].revents != 0) {
@@ -191,7 +192,7 @@ static bool step(Monitor *monitor, Clocks *clocks) {
 
 bool monitor_run(Monitor *monitor) {
     for (Side side = SOLUTION; side < sides(monitor); side++) {
-        party_start(&monitor->parties[side]);
+        execution_start(&monitor->executions[side]);
     }
     monitor->interactor_first = monitor->sampled = false;
     Clocks clocks = {.sampled_us = clock_us()};
@@ -207,7 +208,7 @@ bool monitor_run(Monitor *monitor) {
     }
     kill_all(monitor);
     for (Side side = SOLUTION; side < sides(monitor); side++) {
-        party_finish(&monitor->parties[side]);
+        execution_finish(&monitor->executions[side]);
     }
     return wanted;
 }

@@ -6,14 +6,15 @@
 
 typedef struct {
     int signals; /* a signalfd for SIGCHLD and the signals that ask the supervisor to leave */
-    Party parties[SIDES];
+    Execution executions[SIDES];
     Relay *relay; /* NULL for a run without an interactor */
     int accepting_status;
     bool interactor_first;
     bool sampled; /* the run lasted long enough to be measured on the way */
 } Monitor;
 
-/* Starts the parties and fills their outcomes. False when the judge has gone or asked to stop. */
+/* Starts the executions and fills their outcomes. False when the judge has gone or asked to stop.
+ */
 bool monitor_run(Monitor *monitor);
 
 /* Reads the pending signals; false when one of them asks the supervisor to leave. */

@@ -1,6 +1,6 @@
 #include "run/placement.h"
 
-#include "base/units.h"
+#include "os/clock.h"
 
 #include <pthread.h>
 #include <stdbool.h>

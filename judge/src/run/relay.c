@@ -8,8 +8,8 @@ static Side other(Side side) {
     return side == SOLUTION ? INTERACTOR : SOLUTION;
 }
 
-bool relay_open(Relay *relay, Party *parties) {
-    relay->parties = parties;
+bool relay_open(Relay *relay, Execution *executions) {
+    relay->executions = executions;
     relay->line_open = false;
     relay->transcript = (Text){0};
     for (Side speaker = SOLUTION; speaker < SIDES; speaker++) {
@@ -24,8 +24,8 @@ bool relay_open(Relay *relay, Party *parties) {
         memset(channel, 0, offsetof(Channel, bytes));
         channel->from = said[0];
         channel->to = heard[1];
-        parties[speaker].launch.streams[STDOUT_FILENO] = said[1];
-        parties[other(speaker)].launch.streams[STDIN_FILENO] = heard[0];
+        executions[speaker].launch.streams[STDOUT_FILENO] = said[1];
+        executions[other(speaker)].launch.streams[STDIN_FILENO] = heard[0];
     }
     return true;
 }
@@ -70,14 +70,14 @@ bool relay_move(Relay *relay, Side speaker) {
         channel->length = (size_t)MAX(got, 0);
         moved = got > 0;
         if (moved) {
-            relay->parties[speaker].piped_bytes += got;
+            relay->executions[speaker].piped_bytes += got;
             record(relay, speaker, channel->bytes, channel->length);
         } else if (channel->hung_up && channel->to != NO_FILE) {
             close(channel->to);
             channel->to = NO_FILE;
         }
     }
-    if (relay->parties[other(speaker)].pid == 0 || channel->to == NO_FILE) {
+    if (relay->executions[other(speaker)].pid == 0 || channel->to == NO_FILE) {
         moved |= channel->sent < channel->length;
         channel->sent = channel->length; /* nobody is listening any more */
     } else if (channel->sent < channel->length) {
@@ -99,7 +99,7 @@ bool relay_ended(const Relay *relay, Side speaker) {
     return relay->channels[speaker].to == NO_FILE;
 }
 
-void relay_close(Relay *relay, Ending *ending) {
+void relay_close(Relay *relay, DialogueEnd *ending) {
     for (Side speaker = SOLUTION; speaker < SIDES; speaker++) {
         while (relay_move(relay, speaker)) {
         }

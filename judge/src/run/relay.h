@@ -5,7 +5,8 @@
 #ifndef RUN_RELAY_H
 #define RUN_RELAY_H
 
-#include "run/party.h"
+#include "base/text.h"
+#include "run/execution.h"
 
 #include <poll.h>
 
@@ -21,15 +22,15 @@ typedef struct {
 } Channel;
 
 typedef struct {
-    Party *parties;
+    Execution *executions;
     Channel channels[SIDES]; /* by speaker */
     Side last_speaker;
     bool line_open;
     Text transcript;
 } Relay;
 
-/* Makes the pipes and puts them in both parties' streams. False with errno set on failure. */
-bool relay_open(Relay *relay, Party *parties);
+/* Makes the pipes and puts them in both executions' streams. False with errno set on failure. */
+bool relay_open(Relay *relay, Execution *executions);
 /* What the speaker's channel is waiting for. */
 struct pollfd relay_wanted(const Relay *relay, Side speaker);
 /* Moves what can be moved without blocking; returns whether anything was. */
@@ -38,6 +39,6 @@ bool relay_move(Relay *relay, Side speaker);
 void relay_hang_up(Relay *relay, Side speaker);
 /* Whether the listener has been shown the end of its input. */
 bool relay_ended(const Relay *relay, Side speaker);
-void relay_close(Relay *relay, Ending *ending);
+void relay_close(Relay *relay, DialogueEnd *ending);
 
 #endif

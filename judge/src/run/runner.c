@@ -1,12 +1,8 @@
 #include "run/runner.h"
 
-#include "base/cleanup.h"
-#include "base/error.h"
-#include "base/files.h"
-#include "base/parallel.h"
-#include "base/paths.h"
+#include "os/cleanup.h"
+#include "os/paths.h"
 #include "run/placement.h"
-#include "run/protocol.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,11 +12,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-struct Runner {
-    int socket;
-    const char *folder;
-    size_t worker;
-};
+#define SUPERVISOR_LOST "the process that runs the programs has ended unexpectedly"
 
 /* The supervisor is this same program, started afresh so that it holds none of our memory. */
 static int spawn_supervisor(int socket, pid_t *pid) {
@@ -39,58 +31,41 @@ static int spawn_supervisor(int socket, pid_t *pid) {
     return error;
 }
 
-static _Noreturn void supervisor_lost(void) {
-    fail("the process that runs the programs has ended unexpectedly");
+static Error receive(const Runner *runner, void *bytes, size_t size) {
+    return packet_receive(runner->socket, bytes, size, NULL) ? NULL : SUPERVISOR_LOST;
 }
 
-static void receive(const Runner *runner, void *bytes, size_t size) {
-    if (!packet_receive(runner->socket, bytes, size, NULL)) {
-        supervisor_lost();
+Error runner_start(Runner *runner) {
+    if (runner->folder[0] != '\0') {
+        return NULL;
     }
-}
-
-static void start_runner(Runner *runner) {
     int sockets[2];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) != 0) {
-        fail("%s", system_error("open", "a local socket"));
+        return system_error("open", "a local socket");
     }
     pid_t pid = 0;
     placement_settle(runner->worker);
     cleanup_hold();
-    const int error = spawn_supervisor(sockets[1], &pid);
-    if (error == 0) {
+    errno = spawn_supervisor(sockets[1], &pid);
+    Error error = errno != 0 ? system_error("start", "a process to run the programs") : NULL;
+    if (error == NULL) {
         cleanup_add_process(pid);
     }
     cleanup_release();
-    if (error != 0) {
-        fail("cannot start /proc/self/exe to run programs: %s", strerror(error));
-    }
     close(sockets[1]);
     runner->socket = sockets[0];
-
     Greeting greeting;
-    receive(runner, &greeting, sizeof greeting);
-    if (greeting.error_number != 0) {
-        fail("JE: cannot make a scratch folder in %s: %s", temporary_folder(),
-             strerror(greeting.error_number));
+    error = error != NULL ? error : receive(runner, &greeting, sizeof greeting);
+    if (error == NULL && greeting.error_number == 0) {
+        memcpy(runner->folder, greeting.folder, strlen(greeting.folder) + 1);
+        return NULL;
     }
-    runner->folder = keep_string(greeting.folder);
+    close(runner->socket);
+    errno = error == NULL ? greeting.error_number : 0;
+    return error != NULL ? error : system_error("make a scratch folder in", temporary_folder());
 }
 
-Runner *runner_of(size_t worker) {
-    static Runner runners[MOST_WORKERS];
-    if (runners[worker].folder == NULL) {
-        runners[worker].worker = worker;
-        start_runner(&runners[worker]);
-    }
-    return &runners[worker];
-}
-
-const char *runner_folder(const Runner *runner) {
-    return runner->folder;
-}
-
-static void send_request(const Runner *runner, const Run *run, bool has_partner, int accepting) {
+static Error send_request(const Runner *runner, const Run *run, bool has_partner, int accepting) {
     placement_settle(runner->worker); /* this may be a new thread with an old runner */
     Request request;
     memset(&request, 0, offsetof(Request, words));
@@ -107,33 +82,33 @@ static void send_request(const Runner *runner, const Run *run, bool has_partner,
         const char *word = i == 0 ? run->folder : run->argv.items[i - 1];
         const size_t size = strlen(word) + 1;
         if (i == MOST_WORDS || size > sizeof request.words - used) {
-            fail("the command that runs %s is too long", run->argv.items[0]);
+            return keep_format("the command that runs %s is too long", run->argv.items[0]);
         }
         memcpy(request.words + used, word, size);
         used += size;
     }
     const int files[] = {request.has_input ? run->input : run->output, run->output};
     const size_t file_count = (size_t)request.has_input + (size_t)request.has_output;
-    if (!packet_send(runner->socket, &request, offsetof(Request, words) + used, files,
-                     file_count)) {
-        supervisor_lost();
-    }
+    const size_t length = offsetof(Request, words) + used;
+    return packet_send(runner->socket, &request, length, files, file_count) ? NULL
+                                                                            : SUPERVISOR_LOST;
 }
 
-void runner_run(Runner *runner, const Run *run, Outcome *outcome) {
-    send_request(runner, run, false, 0);
-    receive(runner, outcome, sizeof *outcome);
+Error runner_run(Runner *runner, const Run *run, Outcome *outcome) {
+    TRY(send_request(runner, run, false, 0));
+    return receive(runner, outcome, sizeof *outcome);
 }
 
-void runner_converse(Runner *runner, const Run *solution, const Run *interactor,
-                     int accepting_status, Dialogue *dialogue) {
-    send_request(runner, solution, true, accepting_status);
-    send_request(runner, interactor, false, 0);
-    Ending ending;
-    receive(runner, &dialogue->solution, sizeof dialogue->solution);
-    receive(runner, &dialogue->interactor, sizeof dialogue->interactor);
-    receive(runner, &ending, sizeof ending);
-    dialogue->interactor_first = ending.interactor_first;
+Error runner_converse(Runner *runner, const Run *solution, const Run *interactor,
+                      int accepting_status, Dialogue *dialogue) {
+    TRY(send_request(runner, solution, true, accepting_status));
+    TRY(send_request(runner, interactor, false, 0));
+    DialogueEnd end;
+    TRY(receive(runner, &dialogue->solution, sizeof dialogue->solution));
+    TRY(receive(runner, &dialogue->interactor, sizeof dialogue->interactor));
+    TRY(receive(runner, &end, sizeof end));
+    dialogue->interactor_first = end.interactor_first;
     dialogue->transcript = (Text){0};
-    text_add(&dialogue->transcript, ending.transcript, ending.length);
+    text_add(&dialogue->transcript, end.transcript, end.length);
+    return NULL;
 }

@@ -7,20 +7,19 @@
 #ifndef RUN_RUNNER_H
 #define RUN_RUNNER_H
 
-#include "base/outcome.h"
+#include "base/error.h"
 #include "base/text.h"
+#include "check/outcome.h"
+#include "run/protocol.h"
 
-typedef struct Runner Runner;
+#include <limits.h>
 
-typedef enum {
-    START_PLAIN,
-    /* Fork from a loaded copy, for programs that have the fork server linked in. */
-    START_FORKED,
-    /* Under ptrace, to learn how deep the stack is at a crash. */
-    START_TRACED,
-} Start;
-
-enum { NO_FILE = -1 };
+/* Starts as zeros, but for `worker`. */
+typedef struct {
+    size_t worker;
+    int socket;
+    char folder[PATH_MAX]; /* private, and gone with the judge; "" until the runner has started */
+} Runner;
 
 typedef struct {
     Strings argv; /* the first word is an absolute path */
@@ -32,13 +31,11 @@ typedef struct {
     Start start;
 } Run;
 
-/* The runner of a worker thread, started on first use. */
-Runner *runner_of(size_t worker);
-/* A private folder that disappears with the runner. */
-const char *runner_folder(const Runner *runner);
+/* Starts the supervisor, unless it runs already. Call it before the others. */
+Error runner_start(Runner *runner);
 
-/* When these return, no process of the program is left. */
-void runner_run(Runner *runner, const Run *run, Outcome *outcome);
+/* When these return, no process of the program is left. After an error there is no outcome. */
+Error runner_run(Runner *runner, const Run *run, Outcome *outcome);
 
 typedef struct {
     Outcome solution;
@@ -50,11 +47,7 @@ typedef struct {
 
 /* Connects each one's output to the other's input. The solution is stopped when the interactor
  * ends first with any status but `accepting_status`. */
-void runner_converse(Runner *runner, const Run *solution, const Run *interactor,
-                     int accepting_status, Dialogue *dialogue);
-
-/* For main: whether this process was started as a supervisor, and its work if so. */
-bool supervisor_requested(int argc, char **argv);
-int supervisor_main(const char *temporary_folder);
+Error runner_converse(Runner *runner, const Run *solution, const Run *interactor,
+                      int accepting_status, Dialogue *dialogue);
 
 #endif

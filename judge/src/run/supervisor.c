@@ -1,6 +1,6 @@
 /* The supervisor process: sets itself up, serves requests, and cleans up after the judge. */
-#include "base/error.h"
-#include "base/files.h"
+#include "run/supervisor.h"
+#include "os/files.h"
 #include "run/forker.h"
 #include "run/monitor.h"
 
@@ -75,7 +75,7 @@ static bool set_up(Supervisor *self, const char *temporary_folder, char folder[P
         if (pipe2(ends, O_CLOEXEC) != 0 || fcntl(ends[0], F_SETFL, O_NONBLOCK) != 0) {
             return false;
         }
-        self->monitor.parties[side].errors_pipe = ends[0];
+        self->monitor.executions[side].errors_pipe = ends[0];
         self->errors[side] = ends[1];
     }
     static const char name[] = "/judge-XXXXXX";
@@ -109,32 +109,32 @@ static bool receive_order(Supervisor *self, Side side) {
     }
     lseek(input, 0, SEEK_SET);
     fcntl(self->errors[side], F_SETFL, 0); /* the last program may have made it non-blocking */
-    self->monitor.parties[side].launch =
+    self->monitor.executions[side].launch =
         (Launch){order->words + 1, order->words[0], {input, output, self->errors[side]},
                  request->limits,  request->start,  &request->cores};
     return true;
 }
 
 static bool send_outcome(const Supervisor *self, Side side) {
-    const Party *party = &self->monitor.parties[side];
+    const Execution *execution = &self->monitor.executions[side];
     for (int stream = STDIN_FILENO; stream <= STDOUT_FILENO; stream++) {
-        if (party->launch.streams[stream] != self->nothing) {
-            close(party->launch.streams[stream]);
+        if (execution->launch.streams[stream] != self->nothing) {
+            close(execution->launch.streams[stream]);
         }
     }
-    const size_t length = offsetof(Outcome, errors) + party->outcome.errors_length;
-    return packet_send(SUPERVISOR_SOCKET, &party->outcome, length, NULL, 0);
+    const size_t length = offsetof(Outcome, errors) + execution->outcome.errors_length;
+    return packet_send(SUPERVISOR_SOCKET, &execution->outcome, length, NULL, 0);
 }
 
 static bool serve_dialogue(Supervisor *self) {
     Monitor *monitor = &self->monitor;
     monitor->relay = &self->relay;
     monitor->accepting_status = self->orders[SOLUTION].request.accepting_status;
-    if (!receive_order(self, INTERACTOR) || !relay_open(&self->relay, monitor->parties)) {
+    if (!receive_order(self, INTERACTOR) || !relay_open(&self->relay, monitor->executions)) {
         return false;
     }
     const bool wanted = monitor_run(monitor);
-    Ending ending = {.interactor_first = monitor->interactor_first};
+    DialogueEnd ending = {.interactor_first = monitor->interactor_first};
     relay_close(&self->relay, &ending);
     return wanted && send_outcome(self, SOLUTION) && send_outcome(self, INTERACTOR) &&
            packet_send(SUPERVISOR_SOCKET, &ending, sizeof ending, NULL, 0);
@@ -163,7 +163,7 @@ int supervisor_main(const char *temporary_folder) {
     greeting.error_number = ready ? 0 : errno != 0 ? errno : EINVAL;
     packet_send(SUPERVISOR_SOCKET, &greeting, sizeof greeting, NULL, 0);
     if (!ready) {
-        return STATUS_TROUBLE;
+        return EXIT_FAILURE;
     }
     launch_shed_memory();
     while (serve(&self)) {
@@ -173,5 +173,5 @@ int supervisor_main(const char *temporary_folder) {
     }
     forker_stop_all();
     remove_tree(greeting.folder);
-    return STATUS_OK;
+    return EXIT_SUCCESS;
 }

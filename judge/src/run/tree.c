@@ -1,7 +1,7 @@
 #include "run/tree.h"
 
 #include "base/memory.h"
-#include "base/units.h"
+#include "os/clock.h"
 
 #include <dirent.h>
 #include <fcntl.h>

@@ -2,7 +2,7 @@
 #ifndef RUN_TREE_H
 #define RUN_TREE_H
 
-#include "base/outcome.h"
+#include "check/outcome.h"
 
 #include <sys/types.h>
 

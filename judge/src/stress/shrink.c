@@ -1,8 +1,8 @@
 #include "stress/shrink.h"
 
-#include "base/encoding.h"
-#include "base/terminal.h"
-#include "base/units.h"
+#include "os/clock.h"
+#include "os/encoding.h"
+#include "os/terminal.h"
 #include "stress/reduce.h"
 
 enum {
@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    const Rig *rig;
+    const RoundPlan *programs;
     Round *best;
     Verdict verdict;
     size_t attempts;
@@ -34,16 +34,16 @@ static bool has_time(Shrinking *shrinking) {
     return !shrinking->out_of_time;
 }
 
-static void try_smaller_sizes(Shrinking *shrinking, const Discovery *first, size_t workers) {
+static void try_smaller_sizes(Shrinking *shrinking, const Discovery *first) {
     bool found = false;
     for (int size = 1; size <= first->size && !found && has_time(shrinking); size += 1 + size / 3) {
-        const Search search = {.first_seed = first->seed + 1,
-                               .rounds = SEEDS_A_SIZE,
-                               .size = size,
-                               .budget_us = SECONDS(PATIENCE_SECONDS) / 3,
-                               .workers = workers,
-                               .wanted = shrinking->verdict};
-        Discovery other = search_run(shrinking->rig, search);
+        const Schedule schedule = {.first_seed = first->seed + 1,
+                                   .rounds = SEEDS_A_SIZE,
+                                   .size = size,
+                                   .budget_us = SECONDS(PATIENCE_SECONDS) / 3,
+
+                                   .wanted = shrinking->verdict};
+        Discovery other = rounds_run(shrinking->programs, schedule);
         shrinking->out_of_time |= !other.found && other.rounds < SEEDS_A_SIZE;
         found = other.found;
         if (found && other.round.input.length < shrinking->best->input.length) {
@@ -62,7 +62,7 @@ static Answer try_candidate(void *context, const Text *candidate) {
     progress_show("shrinking: %zu bytes after %zu tries", shrinking->best->input.length,
                   shrinking->attempts);
     Round round = {0};
-    rig_try_input(shrinking->rig, workspace_of(0), candidate, &round);
+    round_try_input(shrinking->programs, shrinking->programs->pool->workspaces, candidate, &round);
     const Verdict verdict = round_is_valid(&round) ? round.trial.result.verdict : JE;
     shrinking->timeouts += verdict == TLE;
     if (verdict == shrinking->verdict) {
@@ -72,14 +72,14 @@ static Answer try_candidate(void *context, const Text *candidate) {
     return verdict == shrinking->verdict ? STILL_FAILS : NO_GOOD;
 }
 
-bool shrink(const Rig *rig, Discovery *discovery, size_t workers) {
-    Shrinking shrinking = {.rig = rig,
+bool shrink(const RoundPlan *programs, Discovery *discovery) {
+    Shrinking shrinking = {.programs = programs,
                            .best = &discovery->round,
                            .verdict = discovery->round.trial.result.verdict,
                            .deadline_us = clock_us() + SECONDS(PATIENCE_SECONDS)};
-    try_smaller_sizes(&shrinking, discovery, workers);
+    try_smaller_sizes(&shrinking, discovery);
     /* Without a validator an edited input might break the problem's rules and mislead. */
-    if (rig->validator.path != NULL) {
+    if (programs->validator.path != NULL) {
         Text input = {0};
         text_add(&input, discovery->round.input.data, discovery->round.input.length);
         if (clean_text(&input, "the input") == NULL) {

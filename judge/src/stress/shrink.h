@@ -2,10 +2,10 @@
 #ifndef STRESS_SHRINK_H
 #define STRESS_SHRINK_H
 
-#include "stress/search.h"
+#include "trial/rounds.h"
 
 /* Replaces the discovery's round with a smaller one, if there is any. The result depends only on
  * the discovery's seed and size, unless it returns false: then time ran out. */
-bool shrink(const Rig *rig, Discovery *discovery, size_t workers);
+bool shrink(const RoundPlan *programs, Discovery *discovery);
 
 #endif

@@ -1,6 +1,6 @@
 #include "trial/diff.h"
 
-#include "base/paths.h"
+#include "os/paths.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -35,12 +35,14 @@ static bool run_diff(const Trial *trial, const Plan *plan, Workspace *workspace,
                           workspace_file(workspace, SLOT_ANSWER).path,
                           workspace_file(workspace, SLOT_INPUT).path};
     const Run run = {.argv = {argv, COUNT(argv)},
-                     .folder = runner_folder(workspace->runner),
+                     .folder = workspace->runner.folder,
                      .input = NO_FILE,
                      .output = workspace_file(workspace, SLOT_SPARE).fd,
                      .limits = plan->helper_limits};
     Outcome outcome;
-    runner_run(workspace->runner, &run, &outcome);
+    if (runner_run(&workspace->runner, &run, &outcome) != NULL) {
+        return false;
+    }
     workspace_read(workspace, SLOT_SPARE, CAPTURE_SIZE, printed);
     return outcome.exit_status == 1 && printed->length > 0;
 }

@@ -1,7 +1,7 @@
 #include "trial/fault.h"
 
-#include "base/encoding.h"
-#include "base/paths.h"
+#include "os/encoding.h"
+#include "os/paths.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -80,7 +80,7 @@ void explain_crash(const Plan *plan, Workspace *workspace, const Case *test, Cas
         describe(&plan->solution, &result->errors, &result->fault);
         return;
     }
-    const Plan debug = plan_with(plan, plan->solution.path, BUILD_DEBUG, workspace->runner);
+    const Plan debug = plan_with(plan, plan->solution.path, BUILD_DEBUG, workspace);
     if (debug.verdict != AC) {
         text_put(&result->fault, "not known: the build with sanitizers fails; --debug shows why\n");
         return;

@@ -1,6 +1,6 @@
 #include "trial/helper.h"
 
-#include "base/files.h"
+#include "os/files.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -42,27 +42,27 @@ Error adopt_written_output(Workspace *workspace, Slot slot, const char *named, b
     return error;
 }
 
-static Error start(const Plan *plan, Workspace *workspace, Errand errand, Outcome *outcome) {
+static Error start(const Plan *plan, Workspace *workspace, HelperCall call, Outcome *outcome) {
     const char *name = plan->settings->input_file;
-    Error error = errand.input != NULL ? workspace_stage(workspace, errand.input, name)
-                                       : workspace_tidy(workspace, name);
+    Error error = call.input != NULL ? workspace_stage(workspace, call.input, name)
+                                     : workspace_tidy(workspace, name);
     if (error != NULL) {
         return error;
     }
-    const Run run = {.argv = arguments_join(errand.program->argv, errand.arguments),
+    const Run run = {.argv = arguments_join(call.program->argv, call.arguments),
                      .folder = workspace->folder,
-                     .input = errand.input != NULL ? workspace->input : NO_FILE,
-                     .output = workspace_file(workspace, errand.output).fd,
+                     .input = call.input != NULL ? workspace->input : NO_FILE,
+                     .output = workspace_file(workspace, call.output).fd,
                      .limits = plan->helper_limits,
-                     .start = errand.program->forkable ? START_FORKED : START_PLAIN};
-    runner_run(workspace->runner, &run, outcome);
-    if (run.start == START_FORKED && outcome->signal == SIGSEGV) {
+                     .start = call.program->forkable ? START_FORKED : START_PLAIN};
+    error = runner_run(&workspace->runner, &run, outcome);
+    if (error == NULL && run.start == START_FORKED && outcome->signal == SIGSEGV) {
         Run plain = run; /* a crash counts only once it has happened in an ordinary run */
         plain.start = START_PLAIN;
-        runner_run(workspace->runner, &plain, outcome);
+        error = runner_run(&workspace->runner, &plain, outcome);
     }
     free(run.argv.items);
-    return NULL;
+    return error;
 }
 
 static void quote_errors(const Outcome *outcome, Text *text) {
@@ -71,7 +71,7 @@ static void quote_errors(const Outcome *outcome, Text *text) {
     text_trim_end(text);
 }
 
-static Error describe_failure(const Plan *plan, Workspace *workspace, Errand errand,
+static Error describe_failure(const Plan *plan, Workspace *workspace, HelperCall call,
                               const Outcome *outcome) {
     Error full = workspace_check_room(workspace);
     if (full != NULL) {
@@ -79,44 +79,44 @@ static Error describe_failure(const Plan *plan, Workspace *workspace, Errand err
     }
     const bool slow = outcome->over == OVER_TIME || outcome->over == OVER_IDLE;
     Text message = {0};
-    text_printf(&message, "the %s %s %s: ", errand.role, errand.program->path,
+    text_printf(&message, "the %s %s %s: ", call.role, call.program->path,
                 slow ? "is too slow" : "failed");
-    ending_verdict(outcome, &plan->helper_limits, NULL, &message);
+    outcome_verdict(outcome, &plan->helper_limits, NULL, &message);
     text_put_char(&message, '\n');
     quote_errors(outcome, &message);
     return text_keep(&message);
 }
 
-Error helper_run(const Plan *plan, Workspace *workspace, Errand errand) {
+Error helper_run(const Plan *plan, Workspace *workspace, HelperCall call) {
     Outcome outcome;
-    Error error = start(plan, workspace, errand, &outcome);
+    Error error = start(plan, workspace, call, &outcome);
     if (error != NULL || !outcome_is_clean(&outcome)) {
-        return error != NULL ? error : describe_failure(plan, workspace, errand, &outcome);
+        return error != NULL ? error : describe_failure(plan, workspace, call, &outcome);
     }
-    const bool printed = file_size(workspace_file(workspace, errand.output).fd) > 0;
+    const bool printed = file_size(workspace_file(workspace, call.output).fd) > 0;
     bool missing;
     return printed ? NULL
-                   : adopt_written_output(workspace, errand.output, plan->settings->output_file,
+                   : adopt_written_output(workspace, call.output, plan->settings->output_file,
                                           &missing);
 }
 
 Error helper_validate(const Plan *plan, Workspace *workspace, const Program *validator,
                       const char *input, bool *valid, Text *reason) {
-    const Errand errand = {
+    const HelperCall call = {
         .program = validator, .role = "validator", .input = input, .output = SLOT_SPARE};
     Outcome outcome;
-    Error error = start(plan, workspace, errand, &outcome);
+    Error error = start(plan, workspace, call, &outcome);
     *valid = error == NULL && validator_accepted(&outcome);
     if (error != NULL || *valid) {
         return error;
     }
     /* A failed assert() is how many validators say no. */
     if (!outcome_is_in_bounds(&outcome)) {
-        return describe_failure(plan, workspace, errand, &outcome);
+        return describe_failure(plan, workspace, call, &outcome);
     }
     quote_errors(&outcome, reason);
     if (reason->length == 0) {
-        ending_verdict(&outcome, &plan->helper_limits, NULL, reason);
+        outcome_verdict(&outcome, &plan->helper_limits, NULL, reason);
     }
     return NULL;
 }

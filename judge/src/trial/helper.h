@@ -11,10 +11,10 @@ typedef struct {
     Strings arguments;
     const char *input; /* a file, or NULL */
     Slot output;
-} Errand;
+} HelperCall;
 
 /* An error names the helper and how it failed. */
-Error helper_run(const Plan *plan, Workspace *workspace, Errand errand);
+Error helper_run(const Plan *plan, Workspace *workspace, HelperCall call);
 
 /* Asks the validator about a file. An error is the validator's own failure; otherwise `reason`
  * gets its words when the input is not `valid`. */

@@ -1,6 +1,6 @@
 #include "trial/jury.h"
 
-#include "base/encoding.h"
+#include "os/encoding.h"
 #include "trial/helper.h"
 
 #include <limits.h>
@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { LONGEST_MESSAGE = 600 };
+enum { HEAD = 200, TAIL = 400 };
 
 /* Both conventions take three paths. The jury gets cleaned copies, as on a real judge. */
 static Error prepare(const Plan *plan, Workspace *workspace, const Case *test,
@@ -39,10 +39,23 @@ static void add_words(Text *words, const char *bytes, size_t length) {
     text_add(words, bytes, length);
 }
 
+/* A long message is often a log with the reason last, so its middle is what goes. */
+static void add_ends(Text *words, const char *bytes, size_t length) {
+    const bool whole = length <= HEAD + TAIL;
+    add_words(words, bytes, whole ? length : HEAD);
+    if (!whole) {
+        text_put(words, " ... ");
+        text_add(words, bytes + length - TAIL, TAIL);
+    }
+}
+
 static void add_file_words(Text *words, int fd) {
-    char bytes[LONGEST_MESSAGE + 1];
+    char bytes[HEAD + 1 + TAIL];
     const int64_t got = fd < 0 ? 0 : read_at(fd, bytes, sizeof bytes, 0);
-    add_words(words, bytes, (size_t)MAX(got, 0));
+    if (got == sizeof bytes) {
+        read_at(fd, bytes + HEAD + 1, TAIL, file_size(fd) - TAIL);
+    }
+    add_ends(words, bytes, (size_t)MAX(got, 0));
 }
 
 static Verdict conclude(const Plan *plan, const Workspace *workspace, Convention convention,
@@ -59,13 +72,12 @@ static Verdict conclude(const Plan *plan, const Workspace *workspace, Convention
             close(fd);
         }
     }
-    add_words(&words, outcome->errors, outcome->errors_length);
+    add_ends(&words, outcome->errors, outcome->errors_length);
     add_file_words(&words, printed);
     text_trim_end(&words);
     if (words.length > 0) {
         text_printf(message, "%s%s: ", verdict == JE ? "; " : "", role);
-        text_add(message, words.data, MIN(words.length, LONGEST_MESSAGE));
-        text_put(message, words.length > LONGEST_MESSAGE ? "..." : "");
+        text_add(message, words.data, words.length);
     } else if (verdict == WA || verdict == PE) {
         text_printf(message, "the %s rejected it without a message", role);
     }
@@ -77,16 +89,14 @@ Verdict jury_check(const Plan *plan, Workspace *workspace, const Case *test, Tex
     const Convention convention = plan->settings->checker.program.convention;
     Run run;
     Error error = prepare(plan, workspace, test, &plan->checker, convention, &run);
-    Verdict verdict = JE;
-    if (error != NULL) {
-        text_put(message, error);
-    } else {
-        Outcome outcome;
-        run.input = convention == KATTIS ? workspace_file(workspace, SLOT_OUTPUT).fd : NO_FILE;
-        run.output = workspace_file(workspace, SLOT_SPARE).fd;
-        runner_run(workspace->runner, &run, &outcome);
-        verdict = conclude(plan, workspace, convention, "checker", &outcome, run.output, message);
-    }
+    Outcome outcome;
+    run.input = convention == KATTIS ? workspace_file(workspace, SLOT_OUTPUT).fd : NO_FILE;
+    run.output = workspace_file(workspace, SLOT_SPARE).fd;
+    error = error != NULL ? error : runner_run(&workspace->runner, &run, &outcome);
+    text_put(message, error != NULL ? error : "");
+    const Verdict verdict = error != NULL ? JE
+                                          : conclude(plan, workspace, convention, "checker",
+                                                     &outcome, run.output, message);
     free(run.argv.items);
     return verdict;
 }
@@ -101,7 +111,8 @@ Error jury_converse(const Plan *plan, Workspace *workspace, const Case *test, co
         /* The pair's idle time adds up, and the interactor gets its own share after the solution's.
          */
         run.limits.idle_us += solution->limits.idle_us;
-        runner_converse(workspace->runner, solution, &run, accepting_status(convention), dialogue);
+        error = runner_converse(&workspace->runner, solution, &run, accepting_status(convention),
+                                dialogue);
     }
     free(run.argv.items);
     return error;

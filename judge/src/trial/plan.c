@@ -2,7 +2,7 @@
 
 #include "base/units.h"
 
-Limits helper_limits(const Settings *settings) {
+static Limits helper_limits(const Settings *settings) {
     const Limits own = settings_limits(settings, NULL);
     return (Limits){.cpu_us = MAX(5 * own.cpu_us, SECONDS(5)),
                     .idle_us = MAX(own.idle_us, SECONDS(3)),
@@ -18,6 +18,12 @@ static Limits relaxed(Limits limits) {
     return limits;
 }
 
+Program helper_build(const Settings *settings, const char *path, BuildKind kind,
+                     Workspace *workspace) {
+    const Build build = {path, kind, helper_limits(settings).memory_bytes};
+    return path != NULL ? compile(workspace->toolchain, &workspace->runner, build) : (Program){0};
+}
+
 Error helper_build_error(const Program *program, const char *role) {
     if (program->path == NULL || program->verdict == AC) {
         return NULL;
@@ -26,13 +32,14 @@ Error helper_build_error(const Program *program, const char *role) {
                        role, program->path, program->message);
 }
 
-Plan plan_with(const Plan *plan, const char *source, BuildKind kind, Runner *runner) {
+Plan plan_with(const Plan *plan, const char *source, BuildKind kind, Workspace *workspace) {
     Plan other = *plan;
     const Language *language = language_of_file(source);
     other.debug = kind == BUILD_DEBUG;
     other.limits = settings_limits(plan->settings, language != NULL ? language->name : NULL);
     other.limits = other.debug ? relaxed(other.limits) : other.limits;
-    other.solution = compile((Build){source, kind, other.limits.memory_bytes}, runner);
+    other.solution = compile(workspace->toolchain, &workspace->runner,
+                             (Build){source, kind, other.limits.memory_bytes});
     Error error = helper_build_error(&plan->checker, "checker");
     error = error != NULL ? error : helper_build_error(&plan->interactor, "interactor");
     other.verdict = error != NULL ? JE : other.solution.verdict;
@@ -40,7 +47,7 @@ Plan plan_with(const Plan *plan, const char *source, BuildKind kind, Runner *run
     return other;
 }
 
-Plan plan_prepare(const Problem *problem, BuildKind kind, Runner *runner) {
+Plan plan_prepare(const Problem *problem, BuildKind kind, Workspace *workspace) {
     const Settings *settings = &problem->settings;
     Plan plan = {.settings = settings, .helper_limits = helper_limits(settings)};
     if (problem->source == NULL) {
@@ -49,13 +56,7 @@ Plan plan_prepare(const Problem *problem, BuildKind kind, Runner *runner) {
                                    problem->folder);
         return plan;
     }
-    const int64_t memory = plan.helper_limits.memory_bytes;
-    if (settings->checker.program.path != NULL) {
-        plan.checker =
-            compile((Build){settings->checker.program.path, BUILD_PLAIN, memory}, runner);
-    }
-    if (settings->interactor.path != NULL) {
-        plan.interactor = compile((Build){settings->interactor.path, BUILD_PLAIN, memory}, runner);
-    }
-    return plan_with(&plan, problem->source, kind, runner);
+    plan.checker = helper_build(settings, settings->checker.program.path, BUILD_PLAIN, workspace);
+    plan.interactor = helper_build(settings, settings->interactor.path, BUILD_PLAIN, workspace);
+    return plan_with(&plan, problem->source, kind, workspace);
 }

@@ -2,12 +2,14 @@
 #ifndef TRIAL_PLAN_H
 #define TRIAL_PLAN_H
 
-#include "compile/compile.h"
 #include "problem/problem.h"
+#include "trial/workspace.h"
 
 typedef struct {
     const Settings *settings;
     bool debug;
+    bool any_streams; /* `solution` is a helper: standard input and output serve as well as named
+                         files */
     Program solution;
     Limits limits;
     Program checker; /* `path` is NULL for those that the problem does not have */
@@ -18,11 +20,13 @@ typedef struct {
 } Plan;
 
 /* Compiles the problem's solution and jury. */
-Plan plan_prepare(const Problem *problem, BuildKind kind, Runner *runner);
+Plan plan_prepare(const Problem *problem, BuildKind kind, Workspace *workspace);
 /* The same jury with another solution, or another build of it. */
-Plan plan_with(const Plan *plan, const char *source, BuildKind kind, Runner *runner);
+Plan plan_with(const Plan *plan, const char *source, BuildKind kind, Workspace *workspace);
 
-Limits helper_limits(const Settings *settings);
+/* Builds a program that serves the problem. A NULL path gives a program whose `path` is NULL. */
+Program helper_build(const Settings *settings, const char *path, BuildKind kind,
+                     Workspace *workspace);
 
 /* What a helper's failed build means: never a verdict on the solution. NULL when it is ready. */
 Error helper_build_error(const Program *program, const char *role);

@@ -2,19 +2,27 @@
 #ifndef TRIAL_SUITE_H
 #define TRIAL_SUITE_H
 
-#include "report/report.h"
+#include "trial/pool.h"
 #include "trial/trial.h"
+
+/* Gets the results one at a time, in order. */
+typedef struct {
+    void *context;
+    /* Whether the next result, if it has this verdict, is worth a diff and a search for its fault.
+     */
+    bool (*wants_details)(const void *context, Verdict verdict);
+    /* `problem` counts the result already. False stops the suite. */
+    bool (*take)(void *context, const ProblemResult *problem, CaseResult *result);
+} Observer;
 
 typedef struct {
     const char *name;
     const Plan *plan;
     Cases cases;
-    size_t workers;
-    Report *report;    /* NULL to report nothing, and stop at the first failure */
-    const char *rerun; /* the command that, with --case added, runs one case again */
+    Pool *pool;
 } Suite;
 
-/* Without a report, the result's `message` describes the failure. */
-ProblemResult suite_run(const Suite *suite);
+/* With a NULL observer it stops at the first failure, which the result's `message` describes. */
+ProblemResult suite_run(const Suite *suite, const Observer *observer);
 
 #endif

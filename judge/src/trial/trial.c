@@ -1,6 +1,6 @@
 #include "trial/trial.h"
 
-#include "base/encoding.h"
+#include "os/encoding.h"
 #include "trial/helper.h"
 #include "trial/jury.h"
 
@@ -27,7 +27,9 @@ static Error run_solution(Attempt *attempt, Start start) {
     }
     const Run run = {.argv = plan->solution.argv,
                      .folder = workspace->folder,
-                     .input = interactive || input_file != NULL ? NO_FILE : workspace->input,
+                     .input = interactive || (input_file != NULL && !plan->any_streams)
+                                  ? NO_FILE
+                                  : workspace->input,
                      .output = interactive ? NO_FILE : workspace_file(workspace, SLOT_OUTPUT).fd,
                      .limits = plan->limits,
                      .start = start};
@@ -35,8 +37,7 @@ static Error run_solution(Attempt *attempt, Start start) {
         text_free(&attempt->dialogue.transcript);
         return jury_converse(plan, workspace, attempt->test, &run, &attempt->dialogue);
     }
-    runner_run(workspace->runner, &run, &attempt->dialogue.solution);
-    return NULL;
+    return runner_run(&workspace->runner, &run, &attempt->dialogue.solution);
 }
 
 /* A stack overflow and a bad pointer are the same signal. A second run under ptrace sees the
@@ -57,34 +58,43 @@ static Error look_for_stack_overflow(Attempt *attempt) {
     return error;
 }
 
+/* Whether the file may have been saved in a way that the comparers do not see through. */
+static bool looks_unclean(int fd) {
+    char start[4096];
+    const size_t length = (size_t)MAX(read_at(fd, start, sizeof start, 0), 0);
+    return has_wide_mark(start, length) || memchr(start, '\r', length) != NULL;
+}
+
+/* Most answers are clean, so one is copied and cleaned only once it has failed to match. */
 static Verdict compare_with_answer(Attempt *attempt, int output) {
     Trial *trial = attempt->trial;
+    Text *message = &trial->result.message;
     const char *path = attempt->test->answer;
-    const int original = open_regular(path);
-    char start[4];
-    const int64_t got = original < 0 ? -1 : read_at(original, start, sizeof start, 0);
-    Error error = got < 0 ? system_error("read", path) : NULL;
-    int answer = original;
-    size_t mark;
-    if (error == NULL && detect_encoding(start, (size_t)got, &mark) != UTF8) {
-        answer = workspace_file(attempt->workspace, SLOT_ANSWER).fd;
-        error = copy_clean_file(path, answer);
-    }
     const Comparer comparer = attempt->plan->settings->checker.comparer;
+    const int original = open_regular(path);
+    if (original < 0) {
+        text_put(message, system_error("read", path));
+        return JE;
+    }
+    int answer = original;
     Mismatch mismatch;
-    Verdict verdict = JE;
-    if (error != NULL) {
-        text_put(&trial->result.message, error);
-    } else {
-        verdict = compare_files(comparer, answer, output, &mismatch, &trial->result.message);
+    Verdict verdict = compare_files(comparer, answer, output, &mismatch, message);
+    if (verdict == PE || (verdict != AC && looks_unclean(original))) {
+        answer = workspace_file(attempt->workspace, SLOT_ANSWER).fd;
+        Error error = copy_clean_file(path, answer);
+        text_cut(message, 0);
+        text_put(message, error != NULL ? error : "");
+        verdict = error != NULL ? JE : compare_files(comparer, answer, output, &mismatch, message);
     }
     if (verdict == WA || verdict == PE) {
         excerpt_around(answer, mismatch.answer, comparer.rule == RULE_EXACT, &trial->expected);
         excerpt_around(output, mismatch.output, comparer.rule == RULE_EXACT, &trial->got);
     }
-    if (original >= 0) {
-        close(original);
+    if (strlen(text_string(&trial->expected.lines)) < trial->expected.lines.length) {
+        text_printf(message, " (%s has NUL bytes: is it saved as UTF-8 text?)", path);
+        verdict = JE;
     }
+    close(original);
     return verdict;
 }
 
@@ -96,11 +106,11 @@ static Verdict check_output(Attempt *attempt) {
     return compare_with_answer(attempt, workspace_file(attempt->workspace, SLOT_OUTPUT).fd);
 }
 
-static Verdict judge_ending(const Attempt *attempt) {
+static Verdict judge_outcome(const Attempt *attempt) {
     const Language *language = attempt->plan->solution.language;
-    return ending_verdict(&attempt->dialogue.solution, &attempt->plan->limits,
-                          language != NULL ? &language->last_words : NULL,
-                          &attempt->trial->result.message);
+    return outcome_verdict(&attempt->dialogue.solution, &attempt->plan->limits,
+                           language != NULL ? &language->last_words : NULL,
+                           &attempt->trial->result.message);
 }
 
 static Verdict judge_batch(Attempt *attempt) {
@@ -109,7 +119,10 @@ static Verdict judge_batch(Attempt *attempt) {
     Outcome *outcome = &attempt->dialogue.solution;
     const char *named = plan->settings->output_file;
     bool missing = false;
-    Error error = adopt_written_output(attempt->workspace, SLOT_OUTPUT, named, &missing);
+    const bool printed =
+        plan->any_streams && file_size(workspace_file(attempt->workspace, SLOT_OUTPUT).fd) > 0;
+    Error error =
+        printed ? NULL : adopt_written_output(attempt->workspace, SLOT_OUTPUT, named, &missing);
     if (error != NULL) {
         text_put(message, error);
         return JE;
@@ -117,7 +130,7 @@ static Verdict judge_batch(Attempt *attempt) {
     if (file_size(workspace_file(attempt->workspace, SLOT_OUTPUT).fd) > plan->limits.output_bytes) {
         outcome->over = OVER_OUTPUT;
     }
-    Verdict verdict = judge_ending(attempt);
+    Verdict verdict = judge_outcome(attempt);
     if (verdict == AC && attempt->test->answer == NULL) {
         text_put(message, "not checked: there is no answer file");
         return NC;
@@ -143,7 +156,7 @@ static Verdict judge_dialogue(Attempt *attempt) {
     const bool overruled = dialogue->solution.stopped && dialogue->solution.over == OVER_NOTHING;
     const bool final =
         decided == JE || (decided != AC && (dialogue->interactor_first || overruled));
-    Verdict verdict = final ? AC : judge_ending(attempt);
+    Verdict verdict = final ? AC : judge_outcome(attempt);
     if (verdict == AC) {
         verdict = decided;
         const bool has_result =

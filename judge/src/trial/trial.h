@@ -3,8 +3,8 @@
 #define TRIAL_TRIAL_H
 
 #include "check/excerpt.h"
-#include "report/result.h"
 #include "trial/plan.h"
+#include "trial/result.h"
 #include "trial/workspace.h"
 
 typedef struct {

@@ -1,8 +1,7 @@
 #include "trial/workspace.h"
 
-#include "base/encoding.h"
-#include "base/parallel.h"
-#include "base/paths.h"
+#include "os/encoding.h"
+#include "os/paths.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,43 +11,40 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-static bool in_memory;
-
-void workspaces_use_memory(void) {
-    in_memory = true;
+/* The paths outlive a problem's kept memory. */
+static char *scratch_path(const Workspace *workspace, const char *name) {
+    return strdup(path_join(workspace->runner.folder, name));
 }
 
-Workspace *workspace_of(size_t worker) {
-    static Workspace workspaces[MOST_WORKERS];
-    Workspace *workspace = &workspaces[worker];
-    if (workspace->runner == NULL) {
-        workspace->runner = runner_of(worker);
-        workspace->folder = path_join(runner_folder(workspace->runner), "run");
-        workspace->jury_folder = path_join(runner_folder(workspace->runner), "jury/");
+static Error open_workspace(Workspace *workspace) {
+    TRY(runner_start(&workspace->runner));
+    if (workspace->folder == NULL) {
+        workspace->folder = scratch_path(workspace, "run");
+        workspace->jury_folder = scratch_path(workspace, "jury/");
     }
-    return workspace;
+    return NULL;
 }
 
 ScratchFile workspace_file(Workspace *workspace, Slot slot) {
     static const char *const names[] = {"output",    "input",    "answer",
                                         "generated", "expected", "spare"};
     ScratchFile *file = &workspace->files[slot];
-    if (file->path == NULL && in_memory && slot != SLOT_SPARE) { /* that one tests the disk */
+    if (file->path == NULL && workspace->in_memory &&
+        slot != SLOT_SPARE) { /* that tests the disk */
         file->fd = memfd_create(names[slot], MFD_CLOEXEC);
         file->path =
-            file->fd >= 0 ? keep_format("/proc/%ld/fd/%d", (long)getpid(), file->fd) : NULL;
+            file->fd >= 0 ? strdup(keep_format("/proc/%ld/fd/%d", (long)getpid(), file->fd)) : NULL;
     }
     if (file->path == NULL) {
-        file->path = path_join(runner_folder(workspace->runner), names[slot]);
+        file->path = scratch_path(workspace, names[slot]);
         file->fd = open(file->path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-        if (file->fd < 0) {
-            fail("JE: %s", system_error("create the scratch file", file->path));
-        }
+        workspace->slot_error = file->fd < 0 ? errno : workspace->slot_error;
     }
     return *file;
 }
 
 Error workspace_write(Workspace *workspace, Slot slot, const Text *text) {
+    TRY(open_workspace(workspace));
     const ScratchFile file = workspace_file(workspace, slot);
     if (!write_at(file.fd, text->data, text->length, 0) ||
         ftruncate(file.fd, (off_t)text->length) != 0) {
@@ -94,7 +90,7 @@ static Error remake_folder(Workspace *workspace, const char *name) {
         close(workspace->input_writer);
         remove_tree(workspace->folder);
     }
-    workspace->input_name = ""; /* until all is well */
+    workspace->input_name[0] = '\0'; /* until all is well */
     mkdir(workspace->folder, S_IRWXU);
     workspace->listing = opendir(workspace->folder);
     if (workspace->listing == NULL) {
@@ -108,20 +104,18 @@ static Error remake_folder(Workspace *workspace, const char *name) {
         fstat(workspace->input, &workspace->input_status) != 0) {
         return system_error("write in the scratch folder", workspace->folder);
     }
-    workspace->input_name = name;
+    snprintf(workspace->input_name, sizeof workspace->input_name, "%s", name);
     return NULL;
 }
 
 Error workspace_tidy(Workspace *workspace, const char *name) {
+    TRY(open_workspace(workspace));
     name = name != NULL ? name : "input.txt";
     return is_untouched(workspace, name) ? NULL : remake_folder(workspace, name);
 }
 
 Error workspace_stage(Workspace *workspace, const char *input, const char *name) {
-    Error error = workspace_tidy(workspace, name);
-    if (error != NULL) {
-        return error;
-    }
+    TRY(workspace_tidy(workspace, name));
     if (input != NULL) {
         return copy_clean_file(input, workspace->input_writer);
     }
@@ -146,6 +140,8 @@ Error workspace_stage_jury(const Workspace *workspace) {
 Error workspace_check_room(Workspace *workspace) {
     static const char probe[16384];
     const int fd = workspace_file(workspace, SLOT_SPARE).fd;
+    errno = workspace->slot_error;
+    TRY(errno != 0 ? system_error("create a scratch file in", temporary_folder()) : NULL);
     const int64_t size = file_size(fd);
     const bool full =
         !write_at(fd, probe, sizeof probe, size) && (errno == ENOSPC || errno == EDQUOT);

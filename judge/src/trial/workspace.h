@@ -5,8 +5,7 @@
 #ifndef TRIAL_WORKSPACE_H
 #define TRIAL_WORKSPACE_H
 
-#include "base/error.h"
-#include "run/runner.h"
+#include "compile/compile.h"
 
 #include <dirent.h>
 #include <sys/stat.h>
@@ -23,15 +22,20 @@ typedef enum {
 
 typedef struct {
     int fd;
-    const char *path;
+    char *path;
 } ScratchFile;
 
 typedef struct {
-    Runner *runner;
-    const char *folder;      /* where solutions run */
-    const char *jury_folder; /* where checkers and interactors run, and leave their messages */
+    Toolchain *toolchain;
+    Runner runner;
+    /* Slots are files in memory. That suits many small runs: ext4 writes an emptied file out to the
+     * disk each time that it is closed. */
+    bool in_memory;
+    int slot_error;    /* the errno of a slot that could not be made */
+    char *folder;      /* where solutions run */
+    char *jury_folder; /* where checkers and interactors run, and leave their messages */
     DIR *listing;
-    const char *input_name;
+    char input_name[NAME_MAX + 1];
     int input; /* read-only, to be standard input */
     int input_writer;
     struct stat folder_status;
@@ -39,11 +43,7 @@ typedef struct {
     ScratchFile files[SLOT_COUNT];
 } Workspace;
 
-/* From now on new slots are files in memory. That suits many small runs: ext4 writes an emptied
- * file out to the disk each time that it is closed. */
-void workspaces_use_memory(void);
-
-Workspace *workspace_of(size_t worker);
+/* Needs a workspace that has been tidied or written to. Failure shows in workspace_check_room. */
 ScratchFile workspace_file(Workspace *workspace, Slot slot);
 /* Replaces a file's content. */
 Error workspace_write(Workspace *workspace, Slot slot, const Text *text);

@@ -1,6 +1,6 @@
 /* Holds the comparers against GNU diff on seeded random pairs, in the working directory. */
-#include "base/files.h"
 #include "check/compare.h"
+#include "os/files.h"
 #include "random.h"
 
 #include <ctype.h>

@@ -1,53 +1,24 @@
 /* fuzz PARSER FILE...: feeds a parser seeded mutations of the files, and checks what it promises.
  */
-#include "base/code.h"
-#include "base/conf.h"
-#include "base/encoding.h"
+#include "fuzz.h"
 #include "base/escape.h"
-#include "compile/java.h"
 #include "compile/language.h"
 #include "compile/manifest.h"
-#include "export/algorithm.h"
 #include "export/bundle.h"
 #include "export/latex.h"
 #include "export/topcoder.h"
+#include "format/conf.h"
+#include "format/json.h"
 #include "import/companion.h"
 #include "import/http.h"
-#include "import/json.h"
 #include "import/page.h"
-#include "random.h"
+#include "os/encoding.h"
+#include "source/algorithm.h"
+#include "source/code.h"
+#include "source/java.h"
 #include "stress/reduce.h"
 
 #include <string.h>
-
-enum { ROUNDS = 600 };
-
-static void mutate(Text *text) {
-    static const char *const pieces[] = {
-        "\n",         "\r\n",     "\"",        "'",          "\\",         "{",
-        "}",          "[",        "]",         "(",          "#",          "=",
-        ":",          ",",        " ",         "/*",         "//",         "\\u",
-        "\\ud83d",    "\xff\xfe", "\xe2\x80",  "-",          "1e999",      "99999999999999999999",
-        "`",          "R\"(",     "\nInput\n", "\nOutput: ", "\nReturns:", "\nSample Input 1\n",
-        "time limit "};
-    const size_t at = below(text->length + 1);
-    const size_t rest = text->length - at;
-    const size_t span = below(MIN(rest, 40) + 1);
-    const size_t kind = below(8);
-    Text changed = {0};
-    text_add(&changed, text_string(text), at);
-    if (kind < 3) {
-        text_put(&changed, pieces[below(COUNT(pieces))]);
-    } else if (kind == 3) {
-        text_put_char(&changed, (char)below(256));
-    } else if (kind == 4) {
-        text_add(&changed, text_string(text) + at, span);
-    }
-    const size_t dropped = kind == 7 ? rest : kind > 4 ? span : 0;
-    text_add(&changed, text_string(text) + at + dropped, rest - dropped);
-    text_free(text);
-    *text = changed;
-}
 
 static void fuzz_page(const Text *text) {
     Draft draft = {0};
@@ -165,33 +136,10 @@ static void fuzz_shrinker(const Text *text) {
 }
 
 int main(int argc, char **argv) {
-    static const struct {
-        const char *name;
-        void (*feed)(const Text *text);
-    } parsers[] = {
+    static const FuzzTarget parsers[] = {
         {"page", fuzz_page},         {"companion", fuzz_companion}, {"http", fuzz_http},
         {"conf", fuzz_conf},         {"encoding", fuzz_encoding},   {"source", fuzz_source},
         {"markdown", fuzz_markdown}, {"lists", fuzz_build_lists},   {"shrinker", fuzz_shrinker}};
-    size_t chosen = 0;
-    while (argc > 2 && chosen < COUNT(parsers) && !same_string(parsers[chosen].name, argv[1])) {
-        chosen++;
-    }
-    if (argc <= 2 || chosen == COUNT(parsers)) {
-        fputs("usage: fuzz PARSER FILE...\n", stderr);
-        return 2;
-    }
-    const char *wanted = getenv("FUZZ_ROUNDS");
-    const size_t rounds = wanted != NULL ? strtoul(wanted, NULL, 10) : ROUNDS;
-    for (; current_round < rounds; current_round++) {
-        Text text = {0};
-        require(read_file(argv[2 + below((size_t)argc - 2)], &text) == NULL,
-                "the samples can be read");
-        for (size_t changes = below(6); changes > 0; changes--) {
-            mutate(&text);
-        }
-        parsers[chosen].feed(&text);
-        text_free(&text);
-    }
-    printf("%zu rounds passed\n", rounds);
-    return 0;
+    languages_load();
+    return fuzz_main(argc, argv, parsers, COUNT(parsers));
 }

@@ -90,25 +90,6 @@ expect_value() {
     expect_value 1
 }
 
-@test "parts are left out of a precompiled header only for a source that cannot tell" {
-    needs c++
-    export JUDGE_CACHE=$PWD/cache CPATH=$PWD/include
-    put include/all.h '#ifndef RARE_H\n#define RARE_H\nenum { rare };\n#endif\n'
-    put "$JUDGE_CONFIG/languages.conf" '[cpp]\nprecompile = all.h\nprecompile-skip = RARE_H\nprecompile-skip-unless = rare\n'
-    add_case 1 '' ''
-    put uses.h 'int zero = rare;\n'
-    local rest
-    for rest in '' 'int zero = rare;' '#include "uses.h"' '#define JOIN(a, b) a##b\nint zero = JOIN(ra, re);'; do
-        put main.cpp "#include <all.h>\n$rest\nint main() {}\n"
-        judge test main.cpp
-        expect 0
-    done
-    expect_equal "$(cat cache/*/build-*/precompiled.h | sort | xargs)" "#define RARE_H 1 #include <all.h> #include <all.h>"
-    put main.cpp '#include <all.h>\nint rare;\nint main() {}\n'
-    judge test main.cpp
-    expect 1 "CE "
-}
-
 @test "a header is precompiled once, and only for a source that includes it first" {
     needs c++
     # A small header stands in for <bits/stdc++.h>, which takes many seconds.

@@ -31,15 +31,15 @@ copy_tests() {
     expect_verdict AC
 }
 
-@test "UTF-16 answers are converted; UTF-32 and damaged UTF-16 are refused by name" {
+@test "UTF-16 answers are converted; UTF-32, and UTF-16 that is damaged or has no mark, are refused by name" {
     add_case little '52\n' '\xff\xfe5\x002\0\r\0\n\0'
     add_case big '52\n' '\xfe\xff\x005\x002\0\n'
     add_case unmarked '52\n' '5\x002\0\n\0'
     add_case wide '5\n' '\xff\xfe\0\x005\0\0\0'
     add_case odd '5\n' '\xff\xfe5\0\n'
     copy_tests
-    expect_equal "$(verdicts)" "big=AC little=AC odd=JE unmarked=AC wide=JE"
-    expect 2 "tests/wide.out is UTF-32" "tests/odd.out is damaged UTF-16"
+    expect_equal "$(verdicts)" "big=AC little=AC odd=JE unmarked=JE wide=JE"
+    expect 2 "tests/wide.out is damaged UTF-16 text, or UTF-32" "tests/odd.out is damaged UTF-16" "unmarked.out has NUL bytes"
 }
 
 @test "problem.conf may have a mark, CRLF, comments and no final newline, or be UTF-16" {

@@ -1,0 +1,144 @@
+#include "check/blame.h"
+
+#include "base/units.h"
+
+#include <signal.h>
+#include <string.h>
+
+static void explain_signal(int number, Text *message) {
+    static const struct {
+        int number;
+        const char *text;
+    } known[] = {
+        {SIGSEGV, "SIGSEGV (segmentation fault): usually an index out of bounds or a bad pointer"},
+        {SIGABRT,
+         "SIGABRT (abort): usually a failed assertion, an uncaught exception or a damaged heap"},
+        {SIGFPE, "SIGFPE (arithmetic error): usually an integer division or modulo by zero"},
+        {SIGBUS, "SIGBUS (bus error): usually a bad pointer"},
+        {SIGILL, "SIGILL (illegal instruction): usually a missing return, other undefined "
+                 "behaviour, or an instruction that this processor lacks"},
+        {SIGTRAP, "SIGTRAP (trap): usually a missing return or other undefined behaviour"},
+        {SIGKILL, "SIGKILL: not sent by the judge; the machine may have run out of memory"},
+        {SIGTERM, "SIGTERM: not sent by the judge"},
+        {SIGPIPE, "SIGPIPE: it wrote to a closed pipe"},
+    };
+    for (size_t i = 0; i < COUNT(known); i++) {
+        if (known[i].number == number) {
+            text_printf(message, "killed by %s", known[i].text);
+            return;
+        }
+    }
+    text_printf(message, "killed by signal %d (%s)", number, strsignal(number));
+}
+
+static void explain_trouble(const Outcome *outcome, Text *message) {
+    if (outcome->trouble == TROUBLE_START) {
+        text_printf(message, "it could not be started: %s", strerror(outcome->error_number));
+    } else if (outcome->trouble == TROUBLE_STACK_CAP) {
+        text_put(message, "the stack overflowed below the memory limit, because this shell has a "
+                          "hard `ulimit -s`; judge from a shell without it");
+    } else {
+        text_put(message, "the output was cut below the output limit, because this shell has a "
+                          "hard `ulimit -f`; judge from a shell without it");
+    }
+}
+
+static bool said_any(const Outcome *outcome, Strings phrases) {
+    for (size_t i = 0; i < phrases.count; i++) {
+        if (memmem(outcome->errors, outcome->errors_length, phrases.items[i],
+                   strlen(phrases.items[i]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Verdict explain_memory(const Limits *limits, bool by_stack, Text *message) {
+    text_printf(message, "over the memory limit of %s%s", exact_size(limits->memory_bytes).text,
+                by_stack ? ", mostly on the stack: look for endless recursion or huge local arrays"
+                         : "");
+    return MLE;
+}
+
+Verdict outcome_verdict(const Outcome *outcome, const Limits *limits, const LastWords *last_words,
+                        Text *message) {
+    if (outcome->trouble != TROUBLE_NONE) {
+        explain_trouble(outcome, message);
+        return JE;
+    }
+    const bool crashed = outcome->signal != 0 || outcome->exit_status != 0;
+    const bool overflowed = crashed && last_words && said_any(outcome, last_words->stack_overflow);
+    switch (outcome->over) {
+    case OVER_TIME:
+        text_printf(message, "over the time limit of %s of CPU time",
+                    exact_time(limits->cpu_us).text);
+        return TLE;
+    case OVER_IDLE:
+        text_printf(message, "idle (asleep or waiting) past the wall-clock limit of %s",
+                    exact_time(limits->idle_us).text);
+        return TLE;
+    case OVER_MEMORY:
+        return explain_memory(limits, overflowed || outcome_overflowed_stack(outcome), message);
+    case OVER_OUTPUT:
+        text_printf(message, "over the output limit of %s", exact_size(limits->output_bytes).text);
+        return OLE;
+    case OVER_PROCESSES:
+        text_printf(message, "it started more than %d processes", MOST_PROCESSES);
+        return RE;
+    case OVER_NOTHING:
+        break;
+    }
+    if (overflowed) {
+        return explain_memory(limits, true, message);
+    }
+    if (crashed && last_words && said_any(outcome, last_words->out_of_memory)) {
+        text_printf(message, "it ran out of memory under the limit of %s",
+                    exact_size(limits->memory_bytes).text);
+        return MLE;
+    }
+    if (outcome->signal != 0) {
+        explain_signal(outcome->signal, message);
+    } else if (outcome->exit_status != 0) {
+        text_printf(message, "exit status %d: usually an uncaught error, or main not returning 0",
+                    outcome->exit_status);
+    }
+    return crashed ? RE : AC;
+}
+
+int accepting_status(Convention convention) {
+    return convention == KATTIS ? 42 : 0;
+}
+
+static Verdict verdict_of_status(Convention convention, int status) {
+    if (status == accepting_status(convention)) {
+        return AC;
+    }
+    if (convention == KATTIS) {
+        return status == 43 ? WA : JE;
+    }
+    /* 4 is extra output and 8 an early end. 7 gives points, which is no pass or fail. */
+    return status == 1 ? WA : status == 2 || status == 4 || status == 8 ? PE : JE;
+}
+
+Verdict jury_verdict(Convention convention, const char *role, const Outcome *outcome,
+                     const Limits *limits, Text *message) {
+    if (!outcome_is_in_bounds(outcome) || outcome->signal != 0) {
+        text_printf(message, "the %s failed: ", role);
+        outcome_verdict(outcome, limits, NULL, message);
+        return JE;
+    }
+    const Verdict verdict = verdict_of_status(convention, outcome->exit_status);
+    if (verdict == JE) {
+        text_printf(message, "the %s failed with exit status %d (%s)", role, outcome->exit_status,
+                    convention == KATTIS
+                        ? "the Kattis convention has 42 for AC and 43 for WA"
+                        : "the testlib convention has 0 for AC, 1 for WA and 2 for PE");
+    }
+    return verdict;
+}
+
+bool validator_accepted(const Outcome *outcome) {
+    return outcome_is_in_bounds(outcome) && outcome->signal == 0 &&
+           (outcome->exit_status == accepting_status(TESTLIB) ||
+            outcome->exit_status == accepting_status(KATTIS));
+}

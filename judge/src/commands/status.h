@@ -1,0 +1,17 @@
+/* Exit statuses. Nothing below commands/ knows them, or ends the judge. */
+#ifndef COMMANDS_STATUS_H
+#define COMMANDS_STATUS_H
+
+#include "base/error.h"
+
+typedef enum {
+    STATUS_OK = 0,
+    STATUS_FAILED = 1,  /* a solution or a problem has a fault */
+    STATUS_TROUBLE = 2, /* the judge could not do its job */
+} Status;
+
+/* Prints the message as a notice, and exits with STATUS_TROUBLE. */
+_Noreturn void fail(const char *pattern, ...) PRINTF_LIKE(1, 2);
+void fail_on(Error error);
+
+#endif

@@ -1,0 +1,64 @@
+#include "compile/diagnostics.h"
+
+#include <ctype.h>
+#include <string.h>
+
+const char *diagnostics_plain(const char *message) {
+    Text plain = {0};
+    while (*message != '\0') {
+        if (starts_with(message, "\033[")) {
+            message += 2 + strspn(message + 2, "0123456789;");
+            message += *message != '\0';
+        } else {
+            text_put_char(&plain, *message++);
+        }
+    }
+    return text_keep(&plain);
+}
+
+Strings diagnostics_errors(const char *message) {
+    const Strings lines = split_lines(message);
+    Strings errors = {0};
+    for (size_t i = 0; i < lines.count; i++) {
+        if (lines.items[i][0] != ' ' && strstr(lines.items[i], "error") != NULL) {
+            strings_add(&errors, lines.items[i]);
+        }
+    }
+    return errors;
+}
+
+bool diagnostics_blame_source(const char *message) {
+    for (const char *at = message; (at = strstr(at, ": ")) != NULL; at++) {
+        const char *number = at;
+        while (number > message && isdigit((unsigned char)number[-1])) {
+            number--;
+        }
+        if (number < at && number > message && number[-1] == ':' &&
+            (starts_with(at, ": error") || starts_with(at, ": fatal error"))) {
+            return true;
+        }
+    }
+    return strstr(message, "error: aborting due to") != NULL &&
+           strstr(message, "linking with") == NULL;
+}
+
+bool diagnostics_blame_machine(const char *message) {
+    static const char *const phrases[] = {
+        "No space left on device", "Disk quota exceeded",      "File size limit exceeded",
+        ": File too large",        ": Permission denied",      "Input/output error",
+        "cannot execute '",        ": Too many open files",    ": Resource temporarily unavailable",
+        "Read-only file system",   "Killed signal terminated", "unrecognized command-line option",
+        "rustup could not choose", "error: toolchain '"};
+    for (size_t i = 0; i < COUNT(phrases); i++) {
+        for (const char *at = message; (at = strstr(at, phrases[i])) != NULL; at++) {
+            const char *line = at;
+            while (line > message && line[-1] != '\n') {
+                line--;
+            }
+            if (*line != ' ') { /* an indented line quotes the source */
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -1,0 +1,204 @@
+#include "compile/invocation.h"
+
+#include "base/units.h"
+#include "compile/diagnostics.h"
+#include "compile/manifest.h"
+#include "os/files.h"
+#include "os/paths.h"
+#include "os/terminal.h"
+
+#include <fcntl.h>
+#include <pthread.h>
+#include <string.h>
+#include <unistd.h>
+
+static const Limits compiler_limits = {.cpu_us = SECONDS(60),
+                                       .idle_us = SECONDS(10),
+                                       .memory_bytes = MIB(1536),
+                                       .output_bytes = GIB(1)};
+
+static Error command_for(const Invocation *invocation, const char *folder, Strings flags,
+                         Strings *argv) {
+    Placeholders values = {.folder = folder, .class_name = "", .flags = flags};
+    values.source =
+        invocation->compiled != NULL ? path_join(folder, invocation->compiled) : invocation->source;
+    for (size_t i = 0; i < invocation->extra.count; i++) {
+        strings_add(&values.extra, path_join(folder, invocation->extra.items[i]));
+    }
+    return language_command(invocation->language, invocation->command, &values, argv);
+}
+
+static Strings flags_of(const Invocation *invocation, bool with_speed) {
+    Strings flags = {0};
+    strings_add_all(&flags, invocation->flags);
+    strings_add_all(&flags, with_speed ? invocation->speed_flags : (Strings){0});
+    return flags;
+}
+
+/* A folder's stamp moves when a file appears in it, which may hide one of the same name. */
+static Hash hash_dependency(Hash key, const char *word) {
+    if (word[0] == '$') {
+        const char *value = environment_value(word + 1);
+        for (char *rest = value != NULL ? keep_string(value) : NULL; rest != NULL;) {
+            const char *part = strsep(&rest, ":");
+            key = part[0] == '$' ? hash_string(key, part) : hash_dependency(key, part);
+        }
+        return hash_string(key, word);
+    }
+    const char *home = environment_value("HOME");
+    const Hash stamp =
+        hash_stamp(starts_with(word, "~/") && home != NULL ? path_join(home, word + 2) : word);
+    return hash_bytes(hash_string(key, word), &stamp, sizeof stamp);
+}
+
+static Hash key_of(const Invocation *invocation, Strings argv) {
+    Hash key = hash_dependency(HASH_START, argv.items[0]);
+    for (size_t i = 1; i < argv.count; i++) {
+        const char *word = argv.items[i];
+        const char *before = argv.items[i - 1];
+        key = hash_string(key, word);
+        if (starts_with(word, "-I") || starts_with(word, "-L") || word[0] == '@') {
+            key = hash_dependency(key, word + (word[0] == '@' ? 1 : 2));
+        } else if (same_string(before, "-I") || same_string(before, "-isystem") ||
+                   same_string(before, "-iquote")) {
+            key = hash_dependency(key, word);
+        }
+    }
+    for (size_t i = 1; i < invocation->language->compiler.count;
+         i++) { /* the gcc of "ccache gcc" */
+        const char *wrapped = find_program(invocation->language->compiler.items[i]);
+        key = wrapped != NULL ? hash_dependency(key, wrapped) : key;
+    }
+    for (size_t i = 0; i < invocation->language->depends_on.count; i++) {
+        key = hash_dependency(key, invocation->language->depends_on.items[i]);
+    }
+    for (size_t i = 0; i < invocation->file_count; i++) {
+        key = hash_string(key, invocation->files[i].text);
+    }
+    const Hash content = invocation->source != NULL ? hash_content(invocation->source) : 0;
+    return hash_bytes(key, &content, sizeof content);
+}
+
+static Error run_compiler(Strings argv, Runner *runner, Artifact *artifact) {
+    TRY(runner_start(runner));
+    const char *log = path_join(runner->folder, "compiler-output");
+    const int output = open(log, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    TRY(output < 0 ? system_error("create", log) : NULL);
+    Outcome outcome;
+    Error error = runner_run(
+        runner, &(Run){argv, artifact->folder, NO_FILE, output, compiler_limits, START_PLAIN},
+        &outcome);
+    Text words = {0}; /* some compilers complain on standard output */
+    lseek(output, 0, SEEK_SET);
+    read_stream(output, CAPTURE_SIZE, &words);
+    close(output);
+    text_add(&words, outcome.errors, error == NULL ? outcome.errors_length : 0);
+    const char *said = diagnostics_plain(text_keep(&words));
+    TRY(error);
+    artifact->ended_itself = outcome.over == OVER_NOTHING;
+    if (outcome_is_clean(&outcome)) {
+        artifact->verdict = AC;
+        artifact->message = said;
+        return NULL;
+    }
+    const bool by_source = diagnostics_blame_source(said);
+    const bool troubled =
+        outcome_verdict(&outcome, &compiler_limits, NULL, &words) == JE && !by_source;
+    const char *reason = text_keep(&words);
+    artifact->message =
+        troubled || !artifact->ended_itself
+            ? keep_format("%s was stopped: %s\n%s", path_name(argv.items[0]), reason, said)
+        : *said != '\0' ? said
+                        : keep_format("%s failed without a word", argv.items[0]);
+    const bool missing_tool = outcome.exit_status == 126 || outcome.exit_status == 127;
+    artifact->verdict = troubled || missing_tool || diagnostics_blame_machine(said) ? JE : CE;
+    return NULL;
+}
+
+static Artifact header_for(const Invocation *invocation, Cache *cache, Runner *runner) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* one builds it; the others wait */
+    Artifact header;
+    if (invocation->header == NULL || invocation->header_if_cached) {
+        const bool found =
+            invocation->header != NULL && invocation_find(invocation->header, cache, &header);
+        return found ? header : (Artifact){.verdict = JE};
+    }
+    pthread_mutex_lock(&lock);
+    header = invocation_run(invocation->header, cache, runner);
+    pthread_mutex_unlock(&lock);
+    return header;
+}
+
+static Error compile_afresh(const Invocation *invocation, Cache *cache, Runner *runner,
+                            Artifact *artifact, int64_t *started) {
+    const Artifact header = header_for(invocation, cache, runner);
+    TRY(cache_begin(cache, &artifact->folder));
+    for (size_t i = 0; i < invocation->file_count; i++) {
+        const WrittenFile *file = &invocation->files[i];
+        TRY(write_file(path_join(artifact->folder, file->name), file->text, strlen(file->text)));
+    }
+    if (invocation->announcement != NULL) {
+        notice("%s", invocation->announcement);
+    }
+    *started = manifest_now();
+    for (bool with_speed = invocation->speed_flags.count > 0;; with_speed = false) {
+        Strings flags = flags_of(invocation, with_speed);
+        if (header.verdict == AC) {
+            strings_add(&flags, "-include");
+            strings_add(&flags, path_join(header.folder, invocation->header->compiled));
+        }
+        Strings argv;
+        TRY(command_for(invocation, artifact->folder, flags, &argv));
+        TRY(run_compiler(argv, runner, artifact));
+        if (!with_speed || artifact->verdict == AC || !artifact->ended_itself ||
+            diagnostics_blame_source(artifact->message)) {
+            break;
+        }
+    }
+    const char *source = invocation->source != NULL
+                             ? invocation->source
+                             : path_join(artifact->folder, invocation->compiled);
+    artifact->inputs =
+        manifest_gather(artifact->folder, source, language_in_family(invocation->language, "c"));
+    strings_add_all(&artifact->inputs,
+                    header.inputs); /* compilers leave out what a header brought */
+    return NULL;
+}
+
+static Error key_now(const Invocation *invocation, Cache *cache, Hash *key) {
+    Strings argv;
+    TRY(cache_open(cache));
+    TRY(command_for(invocation, "/", flags_of(invocation, true), &argv));
+    *key = key_of(invocation, argv);
+    return NULL;
+}
+
+static bool find_fresh(Cache *cache, Hash key, Artifact *artifact) {
+    *artifact = (Artifact){.verdict = AC, .folder = cache_find(cache, key)};
+    return artifact->folder != NULL && manifest_is_fresh(artifact->folder, &artifact->inputs);
+}
+
+bool invocation_find(const Invocation *invocation, Cache *cache, Artifact *artifact) {
+    Hash key;
+    return key_now(invocation, cache, &key) == NULL && find_fresh(cache, key, artifact);
+}
+
+Artifact invocation_run(const Invocation *invocation, Cache *cache, Runner *runner) {
+    Hash key = 0;
+    Artifact artifact;
+    Error error = key_now(invocation, cache, &key);
+    if (error == NULL && find_fresh(cache, key, &artifact)) {
+        return artifact;
+    }
+    int64_t started = 0;
+    error = error != NULL ? error : compile_afresh(invocation, cache, runner, &artifact, &started);
+    if (error != NULL) {
+        return (Artifact){.verdict = JE, .message = error};
+    }
+    Hash key_after; /* differs if the source was saved in the meantime */
+    if (artifact.verdict == AC && key_now(invocation, cache, &key_after) == NULL &&
+        key_after == key && manifest_write(artifact.folder, artifact.inputs, started)) {
+        cache_publish(cache, key, artifact.folder);
+    }
+    return artifact;
+}

@@ -1,0 +1,128 @@
+#include "os/cleanup.h"
+
+#include "os/files.h"
+
+#include <pthread.h>
+#include <semaphore.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef struct {
+    pid_t pid;
+    char *path;
+} Chore;
+
+static void (*first_step)(void);
+static Chore *chores;
+static size_t chore_count;
+static pthread_mutex_t chores_lock = PTHREAD_MUTEX_INITIALIZER;
+static atomic_bool cleaning;
+static _Thread_local bool cleaning_here;
+static sigset_t stop_signals;
+static sem_t thread_started;
+
+/* Keeps the lock for good, so that nothing new is made afterwards. */
+static void clean_up(void) {
+    cleanup_hold();
+    cleaning_here = true;
+    cleaning = true;
+    first_step();
+    for (size_t i = 0; i < chore_count; i++) {
+        if (chores[i].pid > 0) {
+            kill(chores[i].pid, SIGTERM);
+        }
+    }
+    for (size_t i = 0; i < chore_count; i++) {
+        if (chores[i].pid > 0) {
+            waitpid(chores[i].pid, NULL, 0);
+        }
+    }
+    for (size_t i = 0; i < chore_count; i++) { /* only now is nobody writing there */
+        if (chores[i].path != NULL) {
+            remove_tree(chores[i].path);
+        }
+    }
+}
+
+static void *await_signal(void *unused) {
+    int number = SIGTERM;
+    sem_post(&thread_started);
+    sigwait(&stop_signals, &number);
+    clean_up();
+    /* Dying by the signal itself tells a calling shell to stop its loop too. */
+    signal(number, SIG_DFL);
+    pthread_sigmask(SIG_UNBLOCK, &stop_signals, NULL);
+    raise(number);
+    return unused;
+}
+
+void cleanup_start(void (*first)(void)) {
+    static bool registered;
+    if (!registered) {
+        registered = atexit(clean_up) == 0;
+    }
+    first_step = first;
+    chore_count = 0;
+    signal(SIGPIPE, SIG_IGN); /* these two become write errors, which have a message */
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL); /* were it ignored, children could not be waited for */
+
+    sigemptyset(&stop_signals);
+    sigaddset(&stop_signals, SIGINT);
+    sigaddset(&stop_signals, SIGTERM);
+    sigaddset(&stop_signals, SIGQUIT);
+    struct sigaction hangup;
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) { /* not nohup */
+        sigaddset(&stop_signals, SIGHUP);
+    }
+    pthread_sigmask(SIG_BLOCK, &stop_signals, NULL);
+    sem_init(&thread_started, 0, 0);
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, await_signal, NULL) == 0) {
+        pthread_detach(thread);
+        sem_wait(&thread_started); /* a thread holds locks as it starts, which a fork would copy */
+    } else { /* then no supervisor will start either, and that error names the cause */
+        pthread_sigmask(SIG_UNBLOCK, &stop_signals, NULL);
+    }
+}
+
+void cleanup_hold(void) {
+    pthread_mutex_lock(&chores_lock);
+}
+
+void cleanup_release(void) {
+    pthread_mutex_unlock(&chores_lock);
+}
+
+static void add_chore(Chore chore) {
+    chores = memory_resize(chores, (chore_count + 1) * sizeof *chores);
+    chores[chore_count++] = chore;
+}
+
+void cleanup_add_process(pid_t pid) {
+    add_chore((Chore){.pid = pid});
+}
+
+void cleanup_add_path(const char *path) {
+    add_chore((Chore){.path = strdup(path)});
+}
+
+void cleanup_forget(pid_t pid, const char *path) {
+    for (size_t i = 0; i < chore_count; i++) {
+        if (chores[i].pid == pid && (chores[i].path == NULL || same_string(chores[i].path, path))) {
+            free(chores[i].path);
+            chores[i] = chores[--chore_count];
+            return;
+        }
+    }
+}
+
+void cleanup_checkpoint(void) {
+    while (cleaning && !cleaning_here) {
+        pause();
+    }
+}

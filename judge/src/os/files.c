@@ -1,0 +1,185 @@
+#include "os/files.h"
+
+#include "os/paths.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+int open_regular(const char *path) {
+    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    struct stat status;
+    if (fd >= 0 && fstat(fd, &status) == 0 && !S_ISREG(status.st_mode)) {
+        close(fd);
+        errno = S_ISDIR(status.st_mode) ? EISDIR : ESPIPE;
+        return -1;
+    }
+    return fd;
+}
+
+int64_t read_at(int fd, char *bytes, size_t size, int64_t offset) {
+    size_t done = 0;
+    while (done < size) {
+        const ssize_t got = pread(fd, bytes + done, size - done, offset + (int64_t)done);
+        if (got <= 0) {
+            return got < 0 ? -1 : (int64_t)done;
+        }
+        done += (size_t)got;
+    }
+    return (int64_t)done;
+}
+
+bool write_at(int fd, const char *bytes, size_t length, int64_t offset) {
+    for (size_t done = 0; done < length;) {
+        const ssize_t put = pwrite(fd, bytes + done, length - done, offset + (int64_t)done);
+        if (put <= 0) {
+            return false;
+        }
+        done += (size_t)put;
+    }
+    return true;
+}
+
+int64_t file_size(int fd) {
+    struct stat status;
+    return fstat(fd, &status) == 0 ? status.st_size : 0;
+}
+
+bool read_stream(int fd, size_t most, Text *text) {
+    char block[16384];
+    while (most > 0) {
+        const ssize_t got = read(fd, block, MIN(sizeof block, most));
+        if (got <= 0) {
+            return got == 0;
+        }
+        text_add(text, block, (size_t)got);
+        most -= (size_t)got;
+    }
+    return true;
+}
+
+Error read_file(const char *path, Text *text) {
+    const int fd = open_regular(path);
+    if (fd < 0) {
+        return system_error("read", path);
+    }
+    Error error = read_stream(fd, SIZE_MAX, text) ? NULL : system_error("read", path);
+    close(fd);
+    return error;
+}
+
+bool file_holds(const char *path, const Text *text) {
+    Text held = {0};
+    const bool same = read_file(path, &held) == NULL && held.length == text->length &&
+                      memcmp(text_string(&held), text_string(text), held.length) == 0;
+    text_free(&held);
+    return same;
+}
+
+bool write_and_close(int fd, const char *bytes, size_t length) {
+    const bool written = fd >= 0 && write_at(fd, bytes, length, 0);
+    return fd >= 0 && close(fd) == 0 && written;
+}
+
+Error write_file(const char *path, const char *bytes, size_t length) {
+    Error error = make_folders(path_folder(path));
+    if (error != NULL) {
+        return error;
+    }
+    const int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    return write_and_close(fd, bytes, length) ? NULL : system_error("write", path);
+}
+
+Error make_folders(const char *path) {
+    if (path_is_folder(path)) {
+        return NULL;
+    }
+    Error error = strchr(path, '/') != NULL ? make_folders(path_folder(path)) : NULL;
+    if (error == NULL && mkdir(path, 0777) != 0) {
+        error = system_error("make the folder", path);
+    }
+    return path_is_folder(path) ? NULL : error; /* another judge may just have made it */
+}
+
+static int by_name(const void *left, const void *right) {
+    return natural_order(*(const char *const *)left, *(const char *const *)right);
+}
+
+Error list_folder(const char *path, Strings *names) {
+    *names = (Strings){0};
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        return system_error("read the folder", path);
+    }
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+        if (entry->d_name[0] != '.') {
+            strings_add(names, keep_string(entry->d_name));
+        }
+    }
+    closedir(folder);
+    if (names->count > 1) {
+        qsort(names->items, names->count, sizeof *names->items, by_name);
+    }
+    return NULL;
+}
+
+static bool remove_entry(int parent, const char *name) {
+    if (unlinkat(parent, name, 0) == 0 || errno == ENOENT) {
+        return true;
+    }
+    struct stat status;
+    if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0 || !S_ISDIR(status.st_mode)) {
+        return false;
+    }
+    if ((status.st_mode & S_IRWXU) != S_IRWXU) {
+        fchmodat(parent, name, S_IRWXU, 0);
+    }
+    const int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    DIR *folder = fd >= 0 ? fdopendir(fd) : NULL;
+    if (folder == NULL) {
+        return false;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+        if (!same_string(entry->d_name, ".") && !same_string(entry->d_name, "..")) {
+            remove_entry(fd, entry->d_name);
+        }
+    }
+    closedir(folder);
+    return unlinkat(parent, name, AT_REMOVEDIR) == 0;
+}
+
+void remove_tree(const char *path) {
+    /* During an interruption another thread may still add a file or two. */
+    for (int tries = 0; tries < 4 && !remove_entry(AT_FDCWD, path); tries++) {
+    }
+}
+
+Hash hash_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return 0;
+    }
+    /* The change time moves even when a tool puts the modification time back. */
+    Hash hash = hash_bytes(HASH_START, &status.st_ino, sizeof status.st_ino);
+    hash = hash_bytes(hash, &status.st_size, sizeof status.st_size);
+    hash = hash_bytes(hash, &status.st_mtim, sizeof status.st_mtim);
+    return hash_bytes(hash, &status.st_ctim, sizeof status.st_ctim);
+}
+
+Hash hash_content(const char *path) {
+    const int fd = open_regular(path);
+    if (fd < 0) {
+        return hash_stamp(path);
+    }
+    Hash hash = HASH_START;
+    char block[16384];
+    for (ssize_t got; (got = read(fd, block, sizeof block)) > 0;) {
+        hash = hash_bytes(hash, block, (size_t)got);
+    }
+    close(fd);
+    return hash;
+}

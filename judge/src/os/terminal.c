@@ -1,0 +1,102 @@
+#include "os/terminal.h"
+
+#include "base/escape.h"
+#include "os/cleanup.h"
+#include "os/clock.h"
+#include "os/paths.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { PROGRESS_INTERVAL_US = 100 * MILLISECOND, PROGRESS_WIDTH = 72 };
+
+static pthread_once_t detected = PTHREAD_ONCE_INIT;
+static bool use_colour;
+static bool use_progress;
+static atomic_bool progress_visible;
+static atomic_int output_error;
+
+static void detect(void) {
+    const char *term = getenv("TERM");
+    const bool capable = isatty(STDOUT_FILENO) && (term == NULL || !same_string(term, "dumb"));
+    use_colour = capable && environment_value("NO_COLOR") == NULL;
+    use_progress = capable && isatty(STDERR_FILENO);
+}
+
+void paint(Text *text, Colour colour, const char *string) {
+    static const int codes[] = {[BOLD] = 1, [DIM] = 2, [RED] = 31, [GREEN] = 32, [YELLOW] = 33};
+    pthread_once(&detected, detect);
+    if (use_colour && colour != PLAIN) {
+        text_printf(text, "\033[%dm%s\033[0m", codes[colour], string);
+    } else {
+        text_put(text, string);
+    }
+}
+
+void print_text(Text *text) {
+    cleanup_checkpoint();
+    if (text->length > 0) {
+        progress_clear();
+        if (fwrite(text->data, 1, text->length, stdout) != text->length) {
+            output_error = errno;
+        }
+    }
+    text_free(text);
+}
+
+void print_flush(void) {
+    if (fflush(stdout) != 0) {
+        output_error = errno;
+    }
+}
+
+int print_failure(void) {
+    return output_error;
+}
+
+void notice(const char *pattern, ...) {
+    cleanup_checkpoint();
+    Text message = {0};
+    Text shown = {0};
+    va_list arguments;
+    va_start(arguments, pattern);
+    text_vprintf(&message, pattern, arguments);
+    va_end(arguments);
+    escape_lines(&shown, message.data, message.length);
+    text_trim_end(&shown);
+    progress_clear();
+    print_flush();
+    fprintf(stderr, "judge: %s\n", text_string(&shown));
+    text_free(&message);
+    text_free(&shown);
+}
+
+void progress_show(const char *pattern, ...) {
+    static _Atomic int64_t last_drawn;
+    pthread_once(&detected, detect);
+    if (!use_progress || clock_us() - last_drawn < PROGRESS_INTERVAL_US) {
+        return;
+    }
+    last_drawn = clock_us();
+    Text message = {0};
+    Text shown = {0};
+    va_list arguments;
+    va_start(arguments, pattern);
+    text_vprintf(&message, pattern, arguments);
+    va_end(arguments);
+    escape_line(&shown, message.data, MIN(message.length, PROGRESS_WIDTH));
+    fprintf(stderr, "\r%-*s\r", PROGRESS_WIDTH, text_string(&shown));
+    progress_visible = true;
+    text_free(&message);
+    text_free(&shown);
+}
+
+void progress_clear(void) {
+    if (atomic_exchange(&progress_visible, false)) {
+        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
+    }
+}

@@ -1,0 +1,25 @@
+/* Standard output, notices, colour and the progress line. */
+#ifndef OS_TERMINAL_H
+#define OS_TERMINAL_H
+
+#include "base/text.h"
+
+typedef enum { PLAIN, BOLD, DIM, RED, GREEN, YELLOW } Colour;
+
+/* Appends `string`, coloured only when standard output is a terminal and NO_COLOR is not set. */
+void paint(Text *text, Colour colour, const char *string);
+
+/* Writes the text to standard output and frees it. */
+void print_text(Text *text);
+void print_flush(void);
+/* The errno of a write to standard output that has failed, or 0. Further work is then in vain. */
+int print_failure(void);
+
+/* Prints "judge: MESSAGE" to standard error. Control bytes in it are escaped. */
+void notice(const char *pattern, ...) PRINTF_LIKE(1, 2);
+
+/* Redraws the progress line, at most ten times a second and only on a terminal. */
+void progress_show(const char *pattern, ...) PRINTF_LIKE(1, 2);
+void progress_clear(void);
+
+#endif

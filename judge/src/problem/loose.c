@@ -1,0 +1,101 @@
+#include "problem/loose.h"
+
+#include "compile/language.h"
+#include "os/paths.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* a1 and a-big are named after a.c, and p1-2 after p1.c; ab and p10 are after neither. */
+static bool is_named_after(const char *name, const char *stem) {
+    const size_t length = strlen(stem);
+    if (length == 0 || !starts_with(name, stem)) {
+        return false;
+    }
+    const unsigned char next = (unsigned char)name[length];
+    return !isalpha(next) && !(isdigit(next) && isdigit((unsigned char)stem[length - 1]));
+}
+
+static bool is_named_after_any(const char *name, Strings stems) {
+    bool named = false;
+    for (size_t i = 0; i < stems.count && !named; i++) {
+        named = is_named_after(name, stems.items[i]);
+    }
+    return named;
+}
+
+/* In a contest's folder of a.cpp, b.cpp, a1.in and b1.in, b's cases are not a's. */
+static void leave_out_neighbours_cases(Problem *problem, bool beside) {
+    enum { COUNTER_DIGITS = 2, MOST_NAMED = 5 };
+    Cases *cases = &problem->cases;
+    const char *own = path_stem(problem->source);
+    Strings stems = language_sources_in(path_folder(problem->source));
+    for (size_t i = 0; i < stems.count; i++) {
+        stems.items[i] = path_stem(stems.items[i]);
+    }
+    bool has_own = false;
+    bool all_owned = beside;
+    for (size_t i = 0; i < cases->count; i++) {
+        has_own |= is_named_after(cases->items[i].name, own);
+        all_owned = all_owned && is_named_after_any(cases->items[i].name, stems);
+    }
+    Strings left_out = {0};
+    size_t kept = 0;
+    for (size_t i = 0; i < cases->count; i++) {
+        const char *name = cases->items[i].name;
+        /* A small number only counts the cases, unless each one lies beside a source of its name.
+         */
+        const bool counter = is_digits(name) && strlen(name) <= COUNTER_DIGITS && !all_owned;
+        if (has_own && !counter && !is_named_after(name, own) && is_named_after_any(name, stems)) {
+            strings_add(&left_out, name);
+        } else {
+            cases->items[kept++] = cases->items[i];
+        }
+    }
+    cases->count = kept;
+    if (left_out.count > 0) {
+        strings_add(
+            &problem->warnings,
+            keep_format(
+                "%zu case%s left out, as named after another source: %s%s; --tests %s takes all",
+                left_out.count, plural(left_out.count),
+                joined((Strings){left_out.items, MIN(left_out.count, MOST_NAMED)}, ", "),
+                left_out.count > MOST_NAMED ? ", ..." : "", problem->tests));
+    }
+}
+
+static Error find_cases(Problem *problem, const Watchlist *watchlist) {
+    static const char *const usual[] = {"tests", "test", "testdata", "samples", "data"};
+    const char *beside = path_folder(problem->source);
+    for (size_t i = 0; i < COUNT(usual); i++) {
+        const char *shared = path_join(beside, usual[i]);
+        problem->tests = path_join(shared, path_stem(problem->source));
+        if (path_is_folder(problem->tests)) {
+            return cases_require(problem->tests, watchlist, &problem->cases);
+        }
+        problem->tests = shared;
+        TRY(path_is_folder(shared) ? cases_find(shared, WITH_SUBFOLDERS, watchlist, &problem->cases)
+                                   : NULL);
+        if (problem->cases.count > 0) {
+            leave_out_neighbours_cases(problem, false);
+            return NULL;
+        }
+    }
+    problem->tests = beside;
+    TRY(cases_find(beside, WITHOUT_SUBFOLDERS, watchlist, &problem->cases));
+    leave_out_neighbours_cases(problem, true);
+    return problem->cases.count > 0
+               ? NULL
+               : keep_format("no test cases beside %s: " CASE_ADVICE
+                             ", there or in tests/; --tests DIR names another folder",
+                             problem->source);
+}
+
+void loose_load(Problem *problem, const Watchlist *watchlist) {
+    const char *tests = problem->tests;
+    const bool in_tests = tests != NULL && path_exists(path_join(tests, "problem.conf"));
+    problem->settings_file =
+        path_join(in_tests ? tests : path_folder(problem->source), "problem.conf");
+    problem->no_cases = tests != NULL ? cases_require(tests, watchlist, &problem->cases)
+                                      : find_cases(problem, watchlist);
+}

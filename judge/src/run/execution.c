@@ -1,0 +1,169 @@
+#include "run/execution.h"
+
+#include "os/clock.h"
+#include "os/files.h"
+#include "run/forker.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ptrace.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+void execution_start(Execution *execution) {
+    memset(&execution->outcome, 0, offsetof(Outcome, errors));
+    execution->collected_cpu_us = execution->piped_bytes = execution->count_due_us = 0;
+    execution->seen_exec = execution->errors_cut = false;
+    execution->busy = true;
+    execution->started_us = clock_us();
+    execution->pid =
+        execution->launch.start == START_FORKED ? forker_start(&execution->launch) : -1;
+    if (execution->pid < 0) {
+        execution->pid = launch_program(&execution->launch);
+    }
+    if (execution->pid < 0) {
+        execution->outcome.trouble = TROUBLE_START;
+        execution->outcome.error_number = errno;
+        execution->pid = 0;
+    }
+}
+
+/* A full capture keeps its first quarter, and makes room by dropping what follows that. */
+static void capture(Execution *execution, const char *bytes, size_t length) {
+    enum { HEAD = CAPTURE_SIZE / 4, TAIL = CAPTURE_SIZE - HEAD };
+    Outcome *outcome = &execution->outcome;
+    const size_t fitting = MIN(length, CAPTURE_SIZE - outcome->errors_length);
+    memcpy(outcome->errors + outcome->errors_length, bytes, fitting);
+    outcome->errors_length += fitting;
+    const size_t rest = MIN(length - fitting, TAIL);
+    if (rest > 0) {
+        execution->errors_cut = true;
+        memmove(outcome->errors + HEAD, outcome->errors + HEAD + rest, TAIL - rest);
+        memcpy(outcome->errors + CAPTURE_SIZE - rest, bytes + length - rest, rest);
+    }
+}
+
+size_t execution_read_errors(Execution *execution) {
+    static char block[65536];
+    const ssize_t got = read(execution->errors_pipe, block, sizeof block);
+    if (got <= 0) {
+        return 0;
+    }
+    capture(execution, block, (size_t)got);
+    return (size_t)got;
+}
+
+static int64_t output_size(const Execution *execution) {
+    return execution->piped_bytes + file_size(execution->launch.streams[STDOUT_FILENO]);
+}
+
+static Overrun passed_limit(const Execution *execution) {
+    const Limits *limits = &execution->launch.limits;
+    if (execution->outcome.memory_bytes > limits->memory_bytes) {
+        return OVER_MEMORY;
+    }
+    if (output_size(execution) > limits->output_bytes) {
+        return OVER_OUTPUT;
+    }
+    return execution->outcome.cpu_us > limits->cpu_us ? OVER_TIME : OVER_NOTHING;
+}
+
+void execution_sample(Execution *execution, Pids *roots) {
+    Outcome *outcome = &execution->outcome;
+    /* Counting shared pages holds the program up, so below the limit it gets a small share of the
+     * time. */
+    enum { COUNTING_SHARE = 50 };
+    const bool due = clock_us() >= execution->count_due_us;
+    const int64_t peak = outcome->memory_bytes;
+    const TreeUsage usage =
+        tree_measure(roots, peak, due ? peak : execution->launch.limits.memory_bytes);
+    if (usage.counting_us > 0) {
+        execution->count_due_us = clock_us() + COUNTING_SHARE * usage.counting_us;
+    }
+    execution->busy = usage.busy;
+    outcome->cpu_us = MAX(outcome->cpu_us, execution->collected_cpu_us + usage.cpu_us);
+    outcome->memory_bytes = MAX(outcome->memory_bytes, usage.memory_bytes);
+    outcome->stack_bytes = MAX(outcome->stack_bytes, usage.stack_bytes);
+    const Overrun over =
+        usage.processes > MOST_PROCESSES ? OVER_PROCESSES : passed_limit(execution);
+    if (over != OVER_NOTHING) {
+        execution_stop(execution, over);
+    }
+}
+
+void execution_stop(Execution *execution, Overrun over) {
+    if (execution->pid > 0 && !execution->outcome.stopped) {
+        execution->outcome.stopped = true;
+        execution->outcome.over = over;
+        kill(execution->pid, SIGKILL);
+    }
+}
+
+/* A traced program stops at its exec, and before each signal reaches it. */
+static void resume(Execution *execution, pid_t pid, int signal_number) {
+    if (signal_number == SIGSEGV) {
+        execution->outcome.stack_bytes = MAX(execution->outcome.stack_bytes, tree_stack_depth(pid));
+    }
+    const long passed_on = signal_number == SIGTRAP && !execution->seen_exec ? 0 : signal_number;
+    execution->seen_exec = true;
+    ptrace(PTRACE_CONT, pid, NULL, passed_on);
+}
+
+static int64_t microseconds(struct timeval time) {
+    return SECONDS(time.tv_sec) + time.tv_usec;
+}
+
+void execution_collect(Execution *execution, pid_t pid, int status, const struct rusage *usage) {
+    if (WIFSTOPPED(status)) {
+        resume(execution, pid, WSTOPSIG(status));
+        return;
+    }
+    Outcome *outcome = &execution->outcome;
+    execution->collected_cpu_us += microseconds(usage->ru_utime) + microseconds(usage->ru_stime);
+    outcome->memory_bytes = MAX(outcome->memory_bytes, KIB(usage->ru_maxrss));
+    if (pid == execution->pid) {
+        execution->pid = 0;
+        execution->busy = false;
+        outcome->wall_us = clock_us() - execution->started_us;
+        outcome->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+        outcome->exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+    }
+}
+
+static void judge_ceilings(Execution *execution) {
+    Outcome *outcome = &execution->outcome;
+    const Limits *limits = &execution->launch.limits;
+    const int64_t stack_size = launch_stack_size(limits);
+    if (outcome->signal == SIGSEGV && outcome->stack_bytes + KIB(256) >= stack_size) {
+        if (outcome->stack_bytes > limits->memory_bytes) {
+            outcome->over = OVER_MEMORY; /* even if large frames left most of it untouched */
+        } else {
+            outcome->trouble = TROUBLE_STACK_CAP;
+        }
+    }
+    const int64_t file_cap = launch_file_size(limits);
+    if (file_cap <= limits->output_bytes) {
+        if (outcome->signal == SIGXFSZ || output_size(execution) >= file_cap) {
+            outcome->trouble = TROUBLE_FILE_CAP;
+        }
+    } else if (outcome->signal == SIGXFSZ) {
+        outcome->over = OVER_OUTPUT;
+    }
+}
+
+void execution_finish(Execution *execution) {
+    static const char gap[] = "\n[...]\n";
+    Outcome *outcome = &execution->outcome;
+    while (execution_read_errors(execution) > 0) {
+    }
+    if (execution->errors_cut) {
+        memcpy(outcome->errors + CAPTURE_SIZE / 4, gap, sizeof gap - 1);
+    }
+    /* Samples alone see children that nobody waits for, as under SIGCHLD set to SIG_IGN. */
+    outcome->cpu_us = MAX(outcome->cpu_us, execution->collected_cpu_us);
+    if (outcome->over == OVER_NOTHING) {
+        outcome->over = passed_limit(execution);
+    }
+    judge_ceilings(execution);
+}

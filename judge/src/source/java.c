@@ -1,0 +1,46 @@
+#include "source/java.h"
+
+#include "base/text.h"
+#include "source/code.h"
+
+#include <string.h>
+
+#define SPACE " \t\r\n"
+
+static const char *next_word(const char *at) {
+    at += code_word_length(at);
+    return at + strspn(at, SPACE);
+}
+
+static bool opens_type(const char *at) {
+    return code_is_word(at, "class") || code_is_word(at, "interface") || code_is_word(at, "enum") ||
+           code_is_word(at, "record");
+}
+
+JavaClasses java_classes(const char *source) {
+    const char *package = "";
+    const char *current = "Main";
+    const char *public_class = NULL;
+    const char *main_class = NULL;
+    bool is_public = false;
+    int depth = 0;
+    for (const char *at = code_mask(source); *at != '\0'; at += MAX(code_word_length(at), 1)) {
+        depth += (*at == '{' || *at == '(') - (*at == '}' || *at == ')');
+        if (depth == 0 && code_is_word(at, "package")) {
+            const char *name = next_word(at);
+            package = keep_format("%.*s.", (int)strcspn(name, SPACE ";"), name);
+        } else if (depth == 0 && code_is_word(at, "public")) {
+            is_public = true;
+        } else if (depth == 0 && opens_type(at) && code_word_length(next_word(at)) > 0) {
+            current = keep_bytes(next_word(at), code_word_length(next_word(at)));
+            public_class = is_public ? current : public_class;
+            is_public = false;
+        } else if (depth == 1 && code_is_word(at, "void") && code_is_word(next_word(at), "main") &&
+                   (main_class == NULL || current == public_class)) {
+            main_class = current;
+        }
+    }
+    main_class = main_class != NULL ? main_class : public_class != NULL ? public_class : current;
+    return (JavaClasses){public_class != NULL ? public_class : main_class,
+                         keep_format("%s%s", package, main_class)};
+}

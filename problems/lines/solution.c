@@ -37,55 +37,31 @@ int linesScore(const int *board, int n) {
 }
 
 /* ---- Input and output ---- */
-#include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { LAST_COLOUR = 9, DOS_END_OF_FILE = 26 };
 
-static int next; /* the first byte that is not used up */
-
-static void require(int holds, const char *problem) {
-    if (!holds) {
-        fprintf(stderr, "bad input: %s\n", problem);
-        exit(1);
-    }
-}
-
-static int atEnd(void) {
-    while (isspace(next) || next == DOS_END_OF_FILE) {
-        next = getchar();
-    }
-    return next == EOF;
-}
-
-static int readNumber(int least, int most, const char *outOfRange) {
-    int number = 0;
-    require(!atEnd(), "it ends before the board is complete");
-    require(next != '-', "a negative number");
-    require(isdigit(next), "something other than a number");
-    for (; isdigit(next) && number <= most; next = getchar()) {
-        number = number * 10 + (next - '0');
-    }
-    require(number >= least && number <= most, outOfRange);
-    require(!isgraph(next), "something other than a whole number");
-    return number;
+static int refuse(const char *problem) {
+    fprintf(stderr, "bad input: %s\n", problem);
+    return 1;
 }
 
 int main(void) {
     static int board[MAX_SIZE * MAX_SIZE];
+    char skipped[4]; /* a byte-order mark */
     int n;
     int i;
-    next = getchar();
-    if (next == 0xEF && getchar() == 0xBB && getchar() == 0xBF) { /* a byte-order mark */
-        next = getchar();
+    if (scanf("%3[\xEF\xBB\xBF]", skipped) < 0 || scanf("%9d", &n) != 1 || n < 1 || n > MAX_SIZE) {
+        return refuse("expected a size from 1 to 100");
     }
-    require(!atEnd(), "it is empty");
-    n = readNumber(1, MAX_SIZE, "a size outside 1 to 100");
     for (i = 0; i < n * n; i++) {
-        board[i] = readNumber(0, LAST_COLOUR, "a colour outside 0 to 9");
+        if (scanf("%9d", &board[i]) != 1 || board[i] < 0 || board[i] > LAST_COLOUR) {
+            return refuse("expected n rows of n colours from 0 to 9");
+        }
     }
-    require(atEnd(), "text after the board");
+    if (scanf(" %c", skipped) == 1 && skipped[0] != DOS_END_OF_FILE) {
+        return refuse("text after the board");
+    }
     printf("%d\n", linesScore(board, n));
     return 0;
 }

@@ -14,62 +14,32 @@ int getScore(const int *dice, int diceSize) {
 }
 
 /* ---- Input and output ---- */
-#include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { DICE = 5, FACES = 6 };
 
-static int next; /* the first byte that is not used up */
-
-static void require(int holds, const char *problem) {
-    if (!holds) {
-        fprintf(stderr, "bad input: %s\n", problem);
-        exit(1);
-    }
-}
-
-/* Passes any white space, then `wanted` if that comes next. */
-static int take(int wanted) {
-    while (isspace(next)) {
-        next = getchar();
-    }
-    if (next != wanted) {
-        return 0;
-    }
-    next = getchar();
+static int refuse(const char *problem) {
+    fprintf(stderr, "bad input: %s\n", problem);
     return 1;
-}
-
-static int readFace(void) {
-    int face = 0;
-    require(!take(EOF), "it ends before the fifth die");
-    require(next != '}' && next != ']', "fewer than five dice");
-    require(next != '-', "a negative number, where a face from 1 to 6 belongs");
-    require(isdigit(next), "something other than a number, where a face belongs");
-    for (; isdigit(next) && face <= FACES; next = getchar()) {
-        face = face * 10 + (next - '0');
-    }
-    require(face >= 1 && face <= FACES, "a face outside 1 to 6");
-    require(next != '.' && !isalpha(next), "a face that is not a whole number");
-    return face;
 }
 
 int main(void) {
     int dice[DICE];
-    int closer;
+    char text[4];
+    /* A byte-order mark may come first. */
+    const int bracketed = scanf("%3[\xEF\xBB\xBF]", text) >= 0 && scanf(" %1[{[]", text) == 1;
     int i;
-    next = getchar();
-    require(!take(0xEF) || (take(0xBB) && take(0xBF)), "a damaged byte-order mark");
-    require(!take(EOF), "it is empty");
-    closer = take('{') ? '}' : take('[') ? ']' : EOF;
     for (i = 0; i < DICE; i++) {
-        dice[i] = readFace();
-        take(',');
+        if (scanf("%9d ,", &dice[i]) != 1 || dice[i] < 1 || dice[i] > FACES) {
+            return refuse("expected five faces from 1 to 6, as in {1, 2, 3, 2, 1}");
+        }
     }
-    require(take(closer), next == EOF ? "it ends before the closing bracket"
-                                      : "more than five dice, or a stray character after them");
-    require(take(EOF), "text after the dice");
+    if (bracketed && scanf(" %1[]}]", text) != 1) {
+        return refuse("expected a closing bracket after the fifth die");
+    }
+    if (scanf(" %c", text) == 1) {
+        return refuse("text after the fifth die");
+    }
     printf("%d\n", getScore(dice, DICE));
     return 0;
 }

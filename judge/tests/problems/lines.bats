@@ -36,14 +36,14 @@ load shared
 }
 
 @test "lines: input that it cannot read is refused with the cause" {
-    refuses ' \n' empty
-    refuses '2\n1 1 1' "ends before"
-    refuses '1\nred' "other than a number"
-    refuses '1\n1.5' "whole number"
-    refuses '-4' negative
-    refuses '0' "size outside"
-    refuses '4294967300' "size outside"
-    refuses '1\n10' "colour outside"
+    refuses ' \n' "a size"
+    refuses '2\n1 1 1' "n rows of n"
+    refuses '1\nred' colours
+    refuses '1\n1.5' "text after"
+    refuses '-4' "size from 1"
+    refuses '0' "size from 1"
+    refuses '4294967300' "size from 1"
+    refuses '1\n10' "from 0 to 9"
     refuses '1\n1 1' "text after"
 }
 

@@ -19,18 +19,13 @@ load shared
 }
 
 @test "rose-petals: input that it cannot read is refused with the cause" {
-    refuses '' empty
-    refuses '{1, 2, 3' "ends before"
+    local input
+    for input in '' '{1, 2, 3' '{1, 2, 3, 2}' '1 2 three 2 1' '1 2 1.5 2 1' '1 2 '{-3,0,7,4294967299}' 2 1'; do
+        refuses "$input" "five faces from 1 to 6"
+    done
     refuses '{1, 2, 3, 2, 1' "closing bracket"
-    refuses '{1, 2, 3, 2}' "fewer than five"
-    refuses '1 2 3 2 1 6' "more than five"
+    refuses '1 2 3 2 1 6' "text after"
     refuses '{1, 2, 3, 2, 1} 4' "text after"
-    refuses '1 2 three 2 1' "other than a number"
-    refuses '1 2 1.5 2 1' "whole number"
-    refuses '1 2 -3 2 1' negative
-    refuses '1 2 0 2 1' "outside 1 to 6"
-    refuses '1 2 7 2 1' "outside 1 to 6"
-    refuses '1 2 4294967299 2 1' "outside 1 to 6"
 }
 
 @test "rose-petals: the generator is portable and the validator strict" {

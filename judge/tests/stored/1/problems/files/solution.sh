@@ -1,0 +1,2 @@
+#!/bin/sh
+cp a.in a.out

@@ -1,0 +1,10 @@
+#include <stdio.h>
+
+int twice(int n) {
+    return 2 * n;
+}
+
+int main(void) {
+    printf("%d\n", twice(getchar() - '0'));
+    return 0;
+}

@@ -1,0 +1,3 @@
+#!/bin/sh
+# Verdict: WA
+echo 0

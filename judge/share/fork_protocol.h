@@ -6,12 +6,15 @@
 #ifndef FORK_PROTOCOL_H
 #define FORK_PROTOCOL_H
 
+#include <sched.h>
+
 #define FORK_VARIABLE "JUDGE_FORK_SERVER"
 
 enum { FORK_SOCKET = 3, FORK_MOST_WORDS = 2, FORK_WORD_SIZE = 24, FORK_FOLDER_SIZE = 4096 };
 
 struct fork_request {
     char words[FORK_MOST_WORDS][FORK_WORD_SIZE];
+    cpu_set_t cores;
     char folder[FORK_FOLDER_SIZE]; /* sent only up to its NUL */
 };
 

@@ -9,7 +9,6 @@
 #endif
 #include "fork_protocol.h"
 
-#include <sched.h>
 #include <signal.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
@@ -38,7 +37,12 @@ static int judge_is_server(char **environment) {
 
 static void judge_become_run(const struct fork_request *request, const int *streams, int argc,
                              char **argv) {
+    unsigned short pages = 0;
     int i;
+    /* A fresh address is a common seed, so the heap starts at a random place, as after an exec. */
+    syscall(SYS_getrandom, &pages, sizeof pages, 0L);
+    syscall(SYS_brk, syscall(SYS_brk, 0L) + 4096L * (pages % 8192));
+    syscall(SYS_sched_setaffinity, 0L, sizeof request->cores, &request->cores);
     syscall(SYS_prctl, (long)PR_SET_PDEATHSIG, (long)SIGKILL, 0L, 0L, 0L);
     syscall(SYS_setpgid, 0L, 0L);
     syscall(SYS_chdir, request->folder);

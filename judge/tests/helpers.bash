@@ -55,6 +55,12 @@ slow_toolchain() {
     needs "$@"
 }
 
+# For a test that is too slow for every run of the harness.
+ci_only() {
+    [[ -n ${REQUIRE_TOOLS:-} ]] || skip "slow; it runs with REQUIRE_TOOLS=1, as in CI"
+    slow_toolchain "$@"
+}
+
 judge() {
     run --separate-stderr "$JUDGE" "$@"
 }

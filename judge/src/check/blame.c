@@ -1,9 +1,12 @@
 #include "check/blame.h"
 
-#include "base/units.h"
+#include "base/error.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <string.h>
+
+#define PARTIAL "partially correct"
 
 static void explain_signal(int number, Text *message) {
     static const struct {
@@ -31,18 +34,6 @@ static void explain_signal(int number, Text *message) {
     text_printf(message, "killed by signal %d (%s)", number, strsignal(number));
 }
 
-static void explain_trouble(const Outcome *outcome, Text *message) {
-    if (outcome->trouble == TROUBLE_START) {
-        text_printf(message, "it could not be started: %s", strerror(outcome->error_number));
-    } else if (outcome->trouble == TROUBLE_STACK_CAP) {
-        text_put(message, "the stack overflowed below the memory limit, because this shell has a "
-                          "hard `ulimit -s`; judge from a shell without it");
-    } else {
-        text_put(message, "the output was cut below the output limit, because this shell has a "
-                          "hard `ulimit -f`; judge from a shell without it");
-    }
-}
-
 static bool said_any(const Outcome *outcome, Strings phrases) {
     for (size_t i = 0; i < phrases.count; i++) {
         if (memmem(outcome->errors, outcome->errors_length, phrases.items[i],
@@ -51,6 +42,49 @@ static bool said_any(const Outcome *outcome, Strings phrases) {
         }
     }
     return false;
+}
+
+#define SAID(outcome, ...)                                                                         \
+    said_any(outcome,                                                                              \
+             (Strings){(const char *[]){__VA_ARGS__}, COUNT(((const char *[]){__VA_ARGS__}))})
+
+/* Runtimes that ignore SIGXFSZ, as Python and Java do, die of the write's error instead. */
+static bool hit_file_limit(const Outcome *outcome, bool crashed) {
+    return outcome->signal == SIGXFSZ ||
+           (crashed && SAID(outcome, "File too large", "file too large"));
+}
+
+/* The option of `ulimit` that may have ended a program which kept to its own limits, or 0. */
+static char shell_limit_at_fault(const Outcome *outcome, const Limits *limits, bool crashed) {
+    enum { LIBRARIES_MIB = 64, FEW_PROCESSES = 4 * MOST_PROCESSES };
+    const ShellLimits *shell = &outcome->shell;
+    if (shell->file_bytes <= limits->output_bytes &&
+        (outcome->output_bytes >= shell->file_bytes || hit_file_limit(outcome, crashed))) {
+        return 'f';
+    }
+    if (!crashed || outcome->over != OVER_NOTHING || outcome->signal == SIGFPE) {
+        return 0;
+    }
+    if (outcome->stack_full) {
+        return 's';
+    }
+    if (outcome->signal == SIGKILL &&
+        (outcome->cpu_us + SECOND / 10) / SECOND >= shell->cpu_seconds) {
+        return 't';
+    }
+    const bool no_process =
+        SAID(outcome, "Resource temporarily unavailable", "annot fork", "native thread",
+             "start new thread", "failed to create new OS thread");
+    if (no_process && shell->processes < FEW_PROCESSES && shell->memory_bytes == INT64_MAX) {
+        return 'u';
+    }
+    /* That limit is on addresses, of which runtimes and sanitizers reserve far more than they use.
+     */
+    const bool no_addresses =
+        no_process || SAID(outcome, "ould not reserve", "ould not allocate", "ailed to reserve",
+                           "ailed to allocate", "ailed to map", "Cannot allocate memory");
+    const bool too_low = shell->memory_bytes < limits->memory_bytes + MIB(LIBRARIES_MIB);
+    return too_low || (no_addresses && shell->memory_bytes != INT64_MAX) ? 'v' : 0;
 }
 
 static Verdict explain_memory(const Limits *limits, bool by_stack, Text *message) {
@@ -62,13 +96,23 @@ static Verdict explain_memory(const Limits *limits, bool by_stack, Text *message
 
 Verdict outcome_verdict(const Outcome *outcome, const Limits *limits, const LastWords *last_words,
                         Text *message) {
-    if (outcome->trouble != TROUBLE_NONE) {
-        explain_trouble(outcome, message);
+    if (outcome->start_error != 0) {
+        errno = outcome->start_error;
+        text_put(message, system_error("start", "it"));
         return JE;
     }
     const bool crashed = outcome->signal != 0 || outcome->exit_status != 0;
+    const char option = shell_limit_at_fault(outcome, limits, crashed);
+    if (option != 0) {
+        text_printf(message,
+                    "it failed under this shell's hard `ulimit -%c`, which allows less than the "
+                    "judge would; judge from a shell without it",
+                    option);
+        return JE;
+    }
     const bool overflowed = crashed && last_words && said_any(outcome, last_words->stack_overflow);
-    switch (outcome->over) {
+    switch (outcome->over == OVER_NOTHING && hit_file_limit(outcome, crashed) ? OVER_OUTPUT
+                                                                              : outcome->over) {
     case OVER_TIME:
         text_printf(message, "over the time limit of %s of CPU time",
                     exact_time(limits->cpu_us).text);
@@ -126,6 +170,11 @@ Verdict jury_verdict(Convention convention, const char *role, const Outcome *out
         text_printf(message, "the %s failed: ", role);
         outcome_verdict(outcome, limits, NULL, message);
         return JE;
+    }
+    /* testlib exits with a partial result's own number, which may be that of any verdict. */
+    if (convention == TESTLIB && outcome->errors_length >= strlen(PARTIAL) &&
+        starts_with(outcome->errors, PARTIAL)) {
+        return WA;
     }
     const Verdict verdict = verdict_of_status(convention, outcome->exit_status);
     if (verdict == JE) {

@@ -2,9 +2,8 @@
 #ifndef CHECK_OUTCOME_H
 #define CHECK_OUTCOME_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/memory.h"
+#include "base/units.h"
 
 typedef struct {
     int64_t cpu_us;
@@ -24,32 +23,40 @@ typedef enum {
     OVER_PROCESSES
 } Overrun;
 
-/* A fault of the judge or the machine, which is not the program's. */
-typedef enum {
-    TROUBLE_NONE,
-    TROUBLE_START,     /* it could not be started; see `error_number` */
-    TROUBLE_STACK_CAP, /* it hit a `ulimit -s` below its memory limit */
-    TROUBLE_FILE_CAP,  /* it hit a `ulimit -f` below its output limit */
-} Trouble;
+/* The hard limits of the user's shell, which the judge cannot lift; INT64_MAX for none. */
+typedef struct {
+    int64_t stack_bytes;
+    int64_t file_bytes;
+    int64_t memory_bytes;
+    int64_t cpu_seconds;
+    int64_t processes;
+} ShellLimits;
+
+/* A little over the memory limit, so that a stack that overflows has passed that limit. */
+static inline int64_t granted_stack(const Limits *limits, const ShellLimits *shell) {
+    return MIN(limits->memory_bytes + MIB(8), shell->stack_bytes);
+}
 
 typedef struct {
-    Trouble trouble;
-    int error_number;
+    int start_error; /* the errno with which it could not be started, or 0 */
+    ShellLimits shell;
     Overrun over;
     bool stopped; /* by the judge, so `signal` says nothing about the program */
     int exit_status;
     int signal;
     int64_t cpu_us;
     int64_t wall_us;
+    int64_t output_bytes;
     int64_t memory_bytes;
     int64_t stack_bytes; /* the deepest stack that was seen; 0 when none was */
+    bool stack_full;     /* it crashed at the end of the stack that it was granted */
     size_t errors_length;
     char errors[CAPTURE_SIZE]; /* standard error; its start and end when it is longer */
 } Outcome;
 
 /* No limit was passed and the judge had no trouble, though the program may have crashed. */
 static inline bool outcome_is_in_bounds(const Outcome *outcome) {
-    return outcome->trouble == TROUBLE_NONE && outcome->over == OVER_NOTHING;
+    return outcome->start_error == 0 && outcome->over == OVER_NOTHING;
 }
 
 static inline bool outcome_is_clean(const Outcome *outcome) {

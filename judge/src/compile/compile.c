@@ -7,6 +7,7 @@
 #include "os/encoding.h"
 #include "os/paths.h"
 #include "os/terminal.h"
+#include "source/code.h"
 #include "source/java.h"
 
 #include <string.h>
@@ -189,7 +190,7 @@ static Program compile_source(Toolchain *toolchain, Runner *runner, Build build,
         program.message = replaced(artifact.message, compiled, build.path);
         return program;
     }
-    const Placeholders values = {
+    Placeholders values = {
         .source = invocation.source,
         .folder = artifact.folder,
         .class_name = language_in_family(language, "java") ? java_classes(text).main_class
@@ -198,6 +199,11 @@ static Program compile_source(Toolchain *toolchain, Runner *runner, Build build,
         .memory_bytes = build.memory_bytes,
     };
     program.message = language_command(language, language->run, &values, &program.argv);
+    if (strstr(joined(language->run, " "), "{young}") != NULL) {
+        values.lean = true;
+        language_command(language, language->run, &values, &program.lean_argv);
+    }
+    program.named_file = code_named_file(text);
     program.verdict = program.message == NULL ? AC : JE;
     return program;
 }

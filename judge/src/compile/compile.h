@@ -23,6 +23,8 @@ typedef struct {
     const char *path;         /* as it was given */
     const Language *language; /* NULL for an executable */
     Strings argv;
+    Strings lean_argv; /* for a runtime in which garbage can pass for memory in use; else empty */
+    const char *named_file; /* a data file that its source names, such as "cow.in"; or NULL */
     bool forkable;
     Strings own_files; /* the source, and the user's other files that it reads */
 } Program;

@@ -49,6 +49,7 @@ static const char *fill_word(Text *out, const char *word, const Placeholders *va
         return NULL;
     }
     const int64_t memory = values->memory_bytes;
+    const int64_t roomy = MIN(MAX(memory, MIB(16)), GIB(1)) / 1024;
     const char *home = environment_value("HOME");
     const char *const known[][2] = {
         {"{source}", values->source},
@@ -59,7 +60,8 @@ static const char *fill_word(Text *out, const char *word, const Placeholders *va
         {"{home}", home != NULL ? home : "/"},
         {"{class}", values->class_name},
         {"{heap}", keep_format("%" PRId64, MAX(memory, MIB(16)) / 1024)},
-        {"{young}", keep_format("%" PRId64, MIN(MAX(memory, MIB(16)), GIB(1)) / 4 / 1024)},
+        {"{young}", keep_format("%" PRId64, values->lean ? MIB(8) / 1024 : roomy / 4)},
+        {"{initial}", keep_format("%" PRId64, values->lean ? MIB(12) / 1024 : roomy * 5 / 8)},
         {"{stack}", keep_format("%" PRId64, MIN(memory, GIB(1)) / 1024)},
     };
     while (*word != '\0') {
@@ -94,10 +96,11 @@ static Error check_placeholders(Strings words) {
                                   : fill_word(&filled, words.items[i], &samples);
         text_free(&filled);
         if (unknown != NULL) {
-            return keep_format("unknown placeholder %s; there are {compiler}, {flags} and {extra} "
-                               "as whole words, and {source}, {program}, {folder}, {inputs}, "
-                               "{link-inputs}, {home}, {class}, {heap}, {young} and {stack}",
-                               unknown);
+            return keep_format(
+                "unknown placeholder %s; there are {compiler}, {flags} and {extra} "
+                "as whole words, and {source}, {program}, {folder}, {inputs}, "
+                "{link-inputs}, {home}, {class}, {heap}, {young}, {initial} and {stack}",
+                unknown);
         }
     }
     return NULL;

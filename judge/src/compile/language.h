@@ -48,6 +48,7 @@ typedef struct {
     Strings flags;
     Strings extra;
     int64_t memory_bytes;
+    bool lean; /* the heap is to waste no memory, at a cost in time */
 } Placeholders;
 
 /* The names, in a build's folder, of what the placeholders of the same names point to. */

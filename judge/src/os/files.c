@@ -86,10 +86,7 @@ bool write_and_close(int fd, const char *bytes, size_t length) {
 }
 
 Error write_file(const char *path, const char *bytes, size_t length) {
-    Error error = make_folders(path_folder(path));
-    if (error != NULL) {
-        return error;
-    }
+    TRY(make_folders(path_folder(path)));
     const int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     return write_and_close(fd, bytes, length) ? NULL : system_error("write", path);
 }

@@ -15,6 +15,7 @@ void execution_start(Execution *execution) {
     memset(&execution->outcome, 0, offsetof(Outcome, errors));
     execution->collected_cpu_us = execution->piped_bytes = execution->count_due_us = 0;
     execution->seen_exec = execution->errors_cut = false;
+    execution->outcome.shell = launch_shell_limits();
     execution->busy = true;
     execution->started_us = clock_us();
     execution->pid =
@@ -23,8 +24,7 @@ void execution_start(Execution *execution) {
         execution->pid = launch_program(&execution->launch);
     }
     if (execution->pid < 0) {
-        execution->outcome.trouble = TROUBLE_START;
-        execution->outcome.error_number = errno;
+        execution->outcome.start_error = errno;
         execution->pid = 0;
     }
 }
@@ -131,27 +131,6 @@ void execution_collect(Execution *execution, pid_t pid, int status, const struct
     }
 }
 
-static void judge_ceilings(Execution *execution) {
-    Outcome *outcome = &execution->outcome;
-    const Limits *limits = &execution->launch.limits;
-    const int64_t stack_size = launch_stack_size(limits);
-    if (outcome->signal == SIGSEGV && outcome->stack_bytes + KIB(256) >= stack_size) {
-        if (outcome->stack_bytes > limits->memory_bytes) {
-            outcome->over = OVER_MEMORY; /* even if large frames left most of it untouched */
-        } else {
-            outcome->trouble = TROUBLE_STACK_CAP;
-        }
-    }
-    const int64_t file_cap = launch_file_size(limits);
-    if (file_cap <= limits->output_bytes) {
-        if (outcome->signal == SIGXFSZ || output_size(execution) >= file_cap) {
-            outcome->trouble = TROUBLE_FILE_CAP;
-        }
-    } else if (outcome->signal == SIGXFSZ) {
-        outcome->over = OVER_OUTPUT;
-    }
-}
-
 void execution_finish(Execution *execution) {
     static const char gap[] = "\n[...]\n";
     Outcome *outcome = &execution->outcome;
@@ -165,5 +144,11 @@ void execution_finish(Execution *execution) {
     if (outcome->over == OVER_NOTHING) {
         outcome->over = passed_limit(execution);
     }
-    judge_ceilings(execution);
+    const Limits *limits = &execution->launch.limits;
+    outcome->output_bytes = output_size(execution);
+    outcome->stack_full = outcome->signal == SIGSEGV &&
+                          outcome->stack_bytes + KIB(256) >= granted_stack(limits, &outcome->shell);
+    if (outcome->stack_full && outcome->stack_bytes > limits->memory_bytes) {
+        outcome->over = OVER_MEMORY; /* even if large frames left most of it untouched */
+    }
 }

@@ -11,10 +11,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_SERVERS = 16, PATIENCE_SECONDS = 5 };
+/* Copies share their server's addresses, from which programs seed hashes and random numbers. So a
+ * server is replaced after so many. */
+enum { MOST_SERVERS = 4, PATIENCE_SECONDS = 5, MOST_COPIES = 64 };
 
 typedef struct {
-    const char *program;
+    char program[PATH_MAX];
+    size_t copies;
     size_t word_count;
     Limits limits;
     pid_t pid; /* 0 once it has failed; it is not tried again */
@@ -22,7 +25,7 @@ typedef struct {
 } ForkServer;
 
 static ForkServer servers[MOST_SERVERS];
-static size_t server_count;
+static size_t next_server; /* to give way */
 
 static void stop_server(ForkServer *server) {
     const pid_t pid = server->pid;
@@ -48,7 +51,7 @@ static void start_server(ForkServer *server, const Launch *launch) {
     }
     const int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
     const Launch idle = {argv,           launch->folder, {nothing, nothing, nothing},
-                         launch->limits, START_PLAIN,    NULL};
+                         launch->limits, START_PLAIN,    launch->cores};
     const pid_t pid = launch_server(&idle, sockets[1]);
     close(nothing);
     close(sockets[1]);
@@ -65,18 +68,17 @@ static void start_server(ForkServer *server, const Launch *launch) {
 }
 
 static ForkServer *find_server(const Launch *launch, size_t word_count) {
-    for (size_t i = 0; i < server_count; i++) {
+    for (size_t i = 0; i < MOST_SERVERS; i++) {
         if (same_string(servers[i].program, launch->argv[0]) &&
             servers[i].word_count == word_count &&
             memcmp(&servers[i].limits, &launch->limits, sizeof(Limits)) == 0) {
             return &servers[i];
         }
     }
-    if (server_count == MOST_SERVERS) {
-        return NULL;
-    }
-    ForkServer *server = &servers[server_count++];
-    *server = (ForkServer){keep_string(launch->argv[0]), word_count, launch->limits, 0, NO_FILE};
+    ForkServer *server = &servers[next_server++ % MOST_SERVERS];
+    stop_server(server);
+    *server = (ForkServer){.word_count = word_count, .limits = launch->limits};
+    snprintf(server->program, sizeof server->program, "%s", launch->argv[0]);
     start_server(server, launch);
     return server;
 }
@@ -93,13 +95,18 @@ pid_t forker_start(const Launch *launch) {
     }
     const size_t folder_size = strlen(launch->folder) + 1;
     ForkServer *server = folder_size <= FORK_FOLDER_SIZE ? find_server(launch, count) : NULL;
+    if (server != NULL && server->pid > 0 && ++server->copies % MOST_COPIES == 0) {
+        stop_server(server);
+        start_server(server, launch);
+    }
     if (server == NULL || server->pid == 0) {
         return -1;
     }
+    request.cores = *launch->cores;
     memcpy(request.folder, launch->folder, folder_size);
     int pid = -1;
-    if (!packet_send(server->socket, &request, sizeof request.words + folder_size, launch->streams,
-                     3) ||
+    if (!packet_send(server->socket, &request, offsetof(struct fork_request, folder) + folder_size,
+                     launch->streams, 3) ||
         !packet_receive(server->socket, &pid, sizeof pid, NULL)) {
         stop_server(server);
     }
@@ -107,7 +114,7 @@ pid_t forker_start(const Launch *launch) {
 }
 
 bool forker_owns(pid_t pid) {
-    for (size_t i = 0; i < server_count; i++) {
+    for (size_t i = 0; i < MOST_SERVERS; i++) {
         if (servers[i].pid == pid) {
             return true;
         }
@@ -116,7 +123,7 @@ bool forker_owns(pid_t pid) {
 }
 
 void forker_forget(pid_t pid) {
-    for (size_t i = 0; i < server_count; i++) {
+    for (size_t i = 0; i < MOST_SERVERS; i++) {
         if (servers[i].pid == pid) {
             servers[i].pid = 0;
             close(servers[i].socket);
@@ -125,7 +132,7 @@ void forker_forget(pid_t pid) {
 }
 
 void forker_stop_all(void) {
-    for (size_t i = 0; i < server_count; i++) {
+    for (size_t i = 0; i < MOST_SERVERS; i++) {
         stop_server(&servers[i]);
     }
 }

@@ -17,6 +17,8 @@ enum {
     SMALL_READ = 32768,
     /* A program stuck in the kernel looks busy but uses no CPU; this many idle limits end it. */
     WALL_BACKSTOP = 20,
+    /* One sample proves nothing: a process that has just ended looks idle too. */
+    SAMPLES_TO_BE_WAITING = 12,
 };
 
 typedef struct {
@@ -25,6 +27,7 @@ typedef struct {
     int64_t cpu_us;
     int64_t stalled_us; /* since cpu_us last grew */
     int64_t errors_rest_until_us;
+    int quiet_samples; /* in a row, since the solution ended */
 } Clocks;
 
 static Side sides(const Monitor *monitor) {
@@ -73,11 +76,7 @@ static void kill_all(Monitor *monitor) {
 }
 
 static bool carry(Monitor *monitor, Side speaker) {
-    const bool moved = monitor->relay != NULL && relay_move(monitor->relay, speaker);
-    if (moved && speaker == SOLUTION) {
-        monitor->executions[INTERACTOR].busy = true; /* until a sample says otherwise */
-    }
-    return moved;
+    return monitor->relay != NULL && relay_move(monitor->relay, speaker);
 }
 
 static void sample(Monitor *monitor, Clocks *clocks, int64_t now) {
@@ -109,9 +108,10 @@ static void sample(Monitor *monitor, Clocks *clocks, int64_t now) {
     const int64_t passed_us = MIN(now - clocks->sampled_us, (int64_t)8 * SAMPLE_US);
     clocks->idle_us += busy ? 0 : passed_us;
     clocks->stalled_us = cpu_us == clocks->cpu_us ? clocks->stalled_us + passed_us : 0;
+    clocks->quiet_samples =
+        busy || monitor->executions[SOLUTION].pid > 0 ? 0 : clocks->quiet_samples + 1;
     clocks->cpu_us = cpu_us;
     clocks->sampled_us = now;
-    monitor->sampled = true;
     Execution *execution =
         &monitor->executions[monitor->executions[SOLUTION].pid > 0 ? SOLUTION : INTERACTOR];
     const Limits *limits = &execution->launch.limits;
@@ -121,20 +121,21 @@ static void sample(Monitor *monitor, Clocks *clocks, int64_t now) {
 }
 
 /* Decides what the end of one side of a dialogue means for the other. */
-static void mediate(Monitor *monitor) {
+static void mediate(Monitor *monitor, const Clocks *clocks) {
     Execution *solution = &monitor->executions[SOLUTION];
     Execution *interactor = &monitor->executions[INTERACTOR];
-    if (solution->outcome.stopped || solution->outcome.trouble != TROUBLE_NONE) {
+    if (solution->outcome.stopped || solution->outcome.start_error != 0) {
         execution_stop(interactor, OVER_NOTHING);
     } else if (interactor->pid == 0) {
         const Outcome *end = &interactor->outcome;
         monitor->interactor_first |= !relay_ended(monitor->relay, SOLUTION);
-        if (end->trouble != TROUBLE_NONE || end->signal != 0 ||
+        if (end->start_error != 0 || end->signal != 0 ||
             end->exit_status != monitor->accepting_status) {
             execution_stop(solution, OVER_NOTHING);
         }
         relay_hang_up(monitor->relay, INTERACTOR);
-    } else if (solution->pid == 0 && (outcome_is_clean(&solution->outcome) || !interactor->busy)) {
+    } else if (solution->pid == 0 && (outcome_is_clean(&solution->outcome) ||
+                                      clocks->quiet_samples >= SAMPLES_TO_BE_WAITING)) {
         /* After a crash the interactor may first finish with what it was told. If it rejects that,
          * the wrong answer caused the crash, whichever process happened to end sooner. */
         relay_hang_up(monitor->relay, SOLUTION);
@@ -194,12 +195,12 @@ bool monitor_run(Monitor *monitor) {
     for (Side side = SOLUTION; side < sides(monitor); side++) {
         execution_start(&monitor->executions[side]);
     }
-    monitor->interactor_first = monitor->sampled = false;
+    monitor->interactor_first = false;
     Clocks clocks = {.sampled_us = clock_us()};
     bool wanted = true;
     while (wanted) {
         if (monitor->relay != NULL) {
-            mediate(monitor);
+            mediate(monitor, &clocks);
         }
         if (!any_running(monitor)) {
             break;

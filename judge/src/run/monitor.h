@@ -10,7 +10,6 @@ typedef struct {
     Relay *relay; /* NULL for a run without an interactor */
     int accepting_status;
     bool interactor_first;
-    bool sampled; /* the run lasted long enough to be measured on the way */
 } Monitor;
 
 /* Starts the executions and fills their outcomes. False when the judge has gone or asked to stop.

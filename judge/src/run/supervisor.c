@@ -165,11 +165,7 @@ int supervisor_main(const char *temporary_folder) {
     if (!ready) {
         return EXIT_FAILURE;
     }
-    launch_shed_memory();
     while (serve(&self)) {
-        if (self.monitor.sampled) {
-            launch_shed_memory();
-        }
     }
     forker_stop_all();
     remove_tree(greeting.folder);

@@ -1,7 +1,7 @@
 #include "run/tree.h"
 
-#include "base/memory.h"
 #include "os/clock.h"
+#include "os/files.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -26,26 +26,29 @@ typedef struct {
     int64_t field[STAT_STACK_TOP + 1];
 } Stat;
 
-/* Reads /proc/PID/task/THREAD/NAME, or /proc/PID/NAME when `thread` is 0. */
-static bool read_proc(pid_t pid, pid_t thread, const char *name, char text[FILE_SIZE]) {
+/* The text of /proc/PID/task/THREAD/NAME, or /proc/PID/NAME when `thread` is 0, until the next
+ * call;
+ * "" when it cannot be read. It has no bound: `status` lists all of the user's groups. */
+static char *read_proc(pid_t pid, pid_t thread, const char *name) {
+    static Text text;
     char path[80];
     if (thread == 0) {
         snprintf(path, sizeof path, "/proc/%d/%s", pid, name);
     } else {
         snprintf(path, sizeof path, "/proc/%d/task/%d/%s", pid, thread, name);
     }
+    text_cut(&text, 0);
+    text_put(&text, "");
     const int fd = open(path, O_RDONLY | O_CLOEXEC);
-    const ssize_t got = fd < 0 ? -1 : read(fd, text, FILE_SIZE - 1);
     if (fd >= 0) {
+        read_stream(fd, SIZE_MAX, &text);
         close(fd);
     }
-    text[MAX(got, 0)] = '\0';
-    return got >= 0;
+    return text.data;
 }
 
 static bool read_stat(pid_t pid, pid_t thread, Stat *stat) {
-    char text[FILE_SIZE];
-    char *at = read_proc(pid, thread, "stat", text) ? strrchr(text, ')') : NULL;
+    char *at = strrchr(read_proc(pid, thread, "stat"), ')');
     if (at == NULL || strlen(at) < 4) {
         return false;
     }
@@ -134,9 +137,7 @@ static pid_t visit_threads(pid_t pid, Pids *tree, TreeUsage *usage) {
             living = living != 0 ? living : thread;
             usage->busy |= stat.state == 'R' || stat.state == 'D';
         }
-        if (read_proc(pid, thread, "children", text)) {
-            add_listed(tree, text);
-        }
+        add_listed(tree, read_proc(pid, thread, "children"));
     }
     if (own_children_file() < 0) {
         add_children_by_search(pid, tree);
@@ -153,9 +154,7 @@ static bool borrows_memory(const Stat *stat) {
 }
 
 static int64_t share_bytes(pid_t pid) {
-    char text[FILE_SIZE];
-    read_proc(pid, 0, "smaps_rollup", text);
-    return labelled_bytes(text, "\nPss:");
+    return labelled_bytes(read_proc(pid, 0, "smaps_rollup"), "\nPss:");
 }
 
 /* A process that ends in mid-count leaves its share to the others, and those pages count twice. So
@@ -190,10 +189,10 @@ TreeUsage tree_measure(Pids *tree, int64_t known_peak, int64_t of_interest) {
         for (size_t field = STAT_FIRST_TIME; field <= STAT_LAST_TIME; field++) {
             usage.cpu_us += stat.field[field] * tick_us;
         }
-        char text[FILE_SIZE];
         const pid_t living = visit_threads(pid, tree, &usage);
         usage.processes += living != 0;
-        if (living != 0 && !borrows_memory(&stat) && read_proc(pid, living, "status", text)) {
+        if (living != 0 && !borrows_memory(&stat)) {
+            const char *text = read_proc(pid, living, "status");
             add_pid(&owners, living);
             const int64_t resident = labelled_bytes(text, "\nVmRSS:");
             sum += resident;
@@ -211,10 +210,10 @@ TreeUsage tree_measure(Pids *tree, int64_t known_peak, int64_t of_interest) {
 }
 
 int64_t tree_stack_depth(pid_t pid) {
-    char text[FILE_SIZE];
     Stat stat;
     /* Outside a system call the file reads "-1 STACK_POINTER PROGRAM_COUNTER". */
-    if (!read_stat(pid, 0, &stat) || !read_proc(pid, 0, "syscall", text) || text[0] != '-') {
+    const char *text = read_stat(pid, 0, &stat) ? read_proc(pid, 0, "syscall") : "";
+    if (text[0] != '-') {
         return 0;
     }
     const int64_t pointer = strtoll(text + 2, NULL, 16);

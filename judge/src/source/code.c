@@ -102,3 +102,16 @@ const char *code_quoted(const char *source, const char *mask, const char *at) {
     }
     return keep_bytes(source + (at + 1 - mask), strcspn(at + 1, "\"\n"));
 }
+
+const char *code_named_file(const char *source) {
+    for (const char *at = source; *(at += strcspn(at, "\"'")) != '\0'; at++) {
+        const char *name = keep_bytes(at + 1, strcspn(at + 1, "\"' \n"));
+        const bool data = ends_with(name, ".in") || ends_with(name, ".inp") ||
+                          ends_with(name, ".INP") || ends_with(name, ".txt");
+        if (data && at[1 + strlen(name)] == *at && !starts_with(name, "out") &&
+            !same_string(name, "input.txt")) {
+            return name;
+        }
+    }
+    return NULL;
+}

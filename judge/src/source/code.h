@@ -22,5 +22,8 @@ const char *code_find_word(const char *mask, const char *from, const char *word)
 const char *code_directive(const char *line, const char *name);
 /* The kept text of the "literal" at `at` in the mask of `source`; NULL when none starts there. */
 const char *code_quoted(const char *source, const char *mask, const char *at);
+/* A quoted name of an input file other than input.txt, such as "cow.in"; NULL when there is none.
+ */
+const char *code_named_file(const char *source);
 
 #endif

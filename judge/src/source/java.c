@@ -22,7 +22,9 @@ JavaClasses java_classes(const char *source) {
     const char *current = "Main";
     const char *public_class = NULL;
     const char *main_class = NULL;
+    int best_rank = 0;
     bool is_public = false;
+    bool is_static = false;
     int depth = 0;
     for (const char *at = code_mask(source); *at != '\0'; at += MAX(code_word_length(at), 1)) {
         depth += (*at == '{' || *at == '(') - (*at == '}' || *at == ')');
@@ -35,10 +37,16 @@ JavaClasses java_classes(const char *source) {
             current = keep_bytes(next_word(at), code_word_length(next_word(at)));
             public_class = is_public ? current : public_class;
             is_public = false;
-        } else if (depth == 1 && code_is_word(at, "void") && code_is_word(next_word(at), "main") &&
-                   (main_class == NULL || current == public_class)) {
-            main_class = current;
+        } else if (depth == 1 && code_is_word(at, "void") && code_is_word(next_word(at), "main")) {
+            /* Newer Java starts other forms too, but only where the usual one is missing. */
+            const char *parameters = keep_bytes(at, strcspn(at, ")"));
+            const bool usual = is_static && strstr(parameters, "String") != NULL;
+            const int rank =
+                1 + 4 * usual + 2 * (current == public_class) + same_string(current, "Main");
+            main_class = rank > best_rank ? current : main_class;
+            best_rank = MAX(rank, best_rank);
         }
+        is_static = code_is_word(at, "static") || (is_static && strchr(";{}", *at) == NULL);
     }
     main_class = main_class != NULL ? main_class : public_class != NULL ? public_class : current;
     return (JavaClasses){public_class != NULL ? public_class : main_class,

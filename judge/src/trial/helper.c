@@ -42,6 +42,21 @@ Error adopt_written_output(Workspace *workspace, Slot slot, const char *named, b
     return error;
 }
 
+const char *named_files_hint(const Program *program, Workspace *workspace, Slot output) {
+    const char *name = program->named_file;
+    const bool unread =
+        file_size(workspace->input) > 0 && lseek(workspace->input, 0, SEEK_CUR) == 0;
+    if (name == NULL || !unread || same_string(name, workspace->input_name)) {
+        name = file_size(workspace_file(workspace, output).fd) == 0
+                   ? workspace_stray_file(workspace)
+                   : NULL;
+    }
+    return name == NULL ? NULL
+                        : keep_format("it uses the file %s; if the problem names its files, set "
+                                      "input-file and output-file",
+                                      name);
+}
+
 static Error start(const Plan *plan, Workspace *workspace, HelperCall call, Outcome *outcome) {
     const char *name = plan->settings->input_file;
     Error error = call.input != NULL ? workspace_stage(workspace, call.input, name)
@@ -82,7 +97,9 @@ static Error describe_failure(const Plan *plan, Workspace *workspace, HelperCall
     text_printf(&message, "the %s %s %s: ", call.role, call.program->path,
                 slow ? "is too slow" : "failed");
     outcome_verdict(outcome, &plan->helper_limits, NULL, &message);
-    text_put_char(&message, '\n');
+    const char *hint =
+        call.input != NULL ? named_files_hint(call.program, workspace, call.output) : NULL;
+    text_printf(&message, "%s%s\n", hint != NULL ? "; " : "", hint != NULL ? hint : "");
     quote_errors(outcome, &message);
     return text_keep(&message);
 }
@@ -95,9 +112,14 @@ Error helper_run(const Plan *plan, Workspace *workspace, HelperCall call) {
     }
     const bool printed = file_size(workspace_file(workspace, call.output).fd) > 0;
     bool missing;
-    return printed ? NULL
-                   : adopt_written_output(workspace, call.output, plan->settings->output_file,
-                                          &missing);
+    TRY(printed
+            ? NULL
+            : adopt_written_output(workspace, call.output, plan->settings->output_file, &missing));
+    const char *hint =
+        call.input != NULL ? named_files_hint(call.program, workspace, call.output) : NULL;
+    return hint != NULL
+               ? keep_format("the %s %s gives no answer: %s", call.role, call.program->path, hint)
+               : NULL;
 }
 
 Error helper_validate(const Plan *plan, Workspace *workspace, const Program *validator,

@@ -28,4 +28,7 @@ Strings arguments_join(Strings argv, Strings more);
  * or else output.txt when it printed nothing. `missing` tells that `named` was not written. */
 Error adopt_written_output(Workspace *workspace, Slot slot, const char *named, bool *missing);
 
+/* After a run that printed to `output`: advice if it used files that the problem does not name. */
+const char *named_files_hint(const Program *program, Workspace *workspace, Slot output);
+
 #endif

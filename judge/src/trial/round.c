@@ -27,8 +27,10 @@ static void build_part(void *context, size_t worker, size_t index, void *result)
     if (index == 0) {
         programs->plan = plan_prepare(problem, parts->kind, workspace);
     } else {
-        *built[index - 1] =
-            helper_build(&problem->settings, paths[index - 1], BUILD_FORKABLE, workspace);
+        /* A generator may seed from any address, and each round must have its own. */
+        const BuildKind kind =
+            built[index - 1] == &programs->generator ? BUILD_PLAIN : BUILD_FORKABLE;
+        *built[index - 1] = helper_build(&problem->settings, paths[index - 1], kind, workspace);
     }
 }
 

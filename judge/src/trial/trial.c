@@ -13,6 +13,7 @@ typedef struct {
     Workspace *workspace;
     const Case *test;
     Trial *trial;
+    bool lean;
     Dialogue dialogue; /* without an interactor, only its `solution` is used */
 } Attempt;
 
@@ -25,7 +26,7 @@ static Error run_solution(Attempt *attempt, Start start) {
     if (error != NULL) {
         return error;
     }
-    const Run run = {.argv = plan->solution.argv,
+    const Run run = {.argv = attempt->lean ? plan->solution.lean_argv : plan->solution.argv,
                      .folder = workspace->folder,
                      .input = interactive || (input_file != NULL && !plan->any_streams)
                                   ? NO_FILE
@@ -50,12 +51,22 @@ static Error look_for_stack_overflow(Attempt *attempt) {
     }
     const Outcome first = *outcome;
     Error error = run_solution(attempt, START_TRACED);
-    const bool overflowed =
-        outcome->trouble == TROUBLE_STACK_CAP || outcome_overflowed_stack(outcome);
+    const bool overflowed = outcome->stack_full || outcome_overflowed_stack(outcome);
     if (!overflowed) {
         *outcome = first;
     }
     return error;
+}
+
+/* A roomy heap is fast, but its garbage counts as memory. So MLE stands only after a lean run. */
+static Error look_for_garbage(Attempt *attempt) {
+    const Plan *plan = attempt->plan;
+    Text ignored = {0};
+    attempt->lean = plan->solution.lean_argv.count > 0 &&
+                    outcome_verdict(&attempt->dialogue.solution, &plan->limits,
+                                    &plan->solution.language->last_words, &ignored) == MLE;
+    text_free(&ignored);
+    return attempt->lean ? run_solution(attempt, START_PLAIN) : NULL;
 }
 
 /* Whether the file may have been saved in a way that the comparers do not see through. */
@@ -118,16 +129,16 @@ static Verdict judge_batch(Attempt *attempt) {
     Text *message = &attempt->trial->result.message;
     Outcome *outcome = &attempt->dialogue.solution;
     const char *named = plan->settings->output_file;
+    const int output = workspace_file(attempt->workspace, SLOT_OUTPUT).fd;
     bool missing = false;
-    const bool printed =
-        plan->any_streams && file_size(workspace_file(attempt->workspace, SLOT_OUTPUT).fd) > 0;
-    Error error =
-        printed ? NULL : adopt_written_output(attempt->workspace, SLOT_OUTPUT, named, &missing);
+    Error error = plan->any_streams && file_size(output) > 0
+                      ? NULL
+                      : adopt_written_output(attempt->workspace, SLOT_OUTPUT, named, &missing);
     if (error != NULL) {
         text_put(message, error);
         return JE;
     }
-    if (file_size(workspace_file(attempt->workspace, SLOT_OUTPUT).fd) > plan->limits.output_bytes) {
+    if (file_size(output) > plan->limits.output_bytes) {
         outcome->over = OVER_OUTPUT;
     }
     Verdict verdict = judge_outcome(attempt);
@@ -138,8 +149,24 @@ static Verdict judge_batch(Attempt *attempt) {
     verdict = verdict == AC ? check_output(attempt) : verdict;
     if (missing && verdict == WA) {
         text_printf(message, " (the answer belongs in the file %s, which it did not write)", named);
+    } else if (verdict_is_failure(verdict)) {
+        const char *hint = named_files_hint(&plan->solution, attempt->workspace, SLOT_OUTPUT);
+        text_put(message, hint != NULL ? keep_format(" (%s)", hint) : "");
     }
     return verdict;
+}
+
+/* A testlib interactor may leave the decision to a checker, by writing a result and accepting. */
+static bool result_needs_checker(const Attempt *attempt) {
+    const int result = workspace_file(attempt->workspace, SLOT_OUTPUT).fd;
+    const int answer = workspace_file(attempt->workspace, SLOT_ANSWER).fd;
+    Mismatch mismatch;
+    Text ignored = {0};
+    const bool needs =
+        file_size(result) > 0 && file_size(answer) > 0 &&
+        compare_files((Comparer){.rule = RULE_TOKENS}, answer, result, &mismatch, &ignored) != AC;
+    text_free(&ignored);
+    return needs;
 }
 
 /* The order is that of the Kattis tools: the interactor's failure, its early rejection, the
@@ -159,11 +186,15 @@ static Verdict judge_dialogue(Attempt *attempt) {
     Verdict verdict = final ? AC : judge_outcome(attempt);
     if (verdict == AC) {
         verdict = decided;
-        const bool has_result =
-            plan->settings->interactor.convention == TESTLIB && plan->settings->checker.chosen;
-        if (verdict == AC && has_result &&
+        const Settings *settings = plan->settings;
+        const bool has_result = verdict == AC && settings->interactor.convention == TESTLIB;
+        if (has_result && settings->checker.chosen &&
             (attempt->test->answer != NULL || plan->checker.path != NULL)) {
             verdict = check_output(attempt);
+        } else if (has_result && result_needs_checker(attempt)) {
+            text_put(message, "not checked: the interactor's result differs from the answer file, "
+                              "and needs a checker; set `checker`");
+            verdict = NC;
         } else {
             text_add(message, said.data, said.length);
         }
@@ -209,6 +240,7 @@ void trial_run(const Plan *plan, Workspace *workspace, const Case *test, Start s
 
     Error error = run_solution(&attempt, plan->solution.forkable ? start : START_PLAIN);
     error = error != NULL ? error : look_for_stack_overflow(&attempt);
+    error = error != NULL ? error : look_for_garbage(&attempt);
     if (error == NULL) {
         result->verdict =
             plan->interactor.path != NULL ? judge_dialogue(&attempt) : judge_batch(&attempt);

@@ -130,6 +130,18 @@ int workspace_open_written(const Workspace *workspace, const char *name) {
     return open_regular(path);
 }
 
+const char *workspace_stray_file(Workspace *workspace) {
+    rewinddir(workspace->listing);
+    for (const struct dirent *entry; (entry = readdir(workspace->listing)) != NULL;) {
+        const char *name = entry->d_name;
+        if (name[0] != '.' && !same_string(name, workspace->input_name) &&
+            !same_string(name, "output.txt")) {
+            return keep_string(name);
+        }
+    }
+    return NULL;
+}
+
 Error workspace_stage_jury(const Workspace *workspace) {
     remove_tree(workspace->jury_folder);
     return mkdir(workspace->jury_folder, S_IRWXU) == 0

@@ -56,6 +56,8 @@ Error workspace_tidy(Workspace *workspace, const char *name);
 Error workspace_stage(Workspace *workspace, const char *input, const char *name);
 /* Opens the file that a program wrote in the folder, or returns NO_FILE. */
 int workspace_open_written(const Workspace *workspace, const char *name);
+/* The name of a file that a program left in the folder, other than output.txt; or NULL. */
+const char *workspace_stray_file(Workspace *workspace);
 /* Empties the jury's folder. */
 Error workspace_stage_jury(const Workspace *workspace);
 

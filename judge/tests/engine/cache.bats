@@ -60,10 +60,10 @@ expect_value() {
     expect_value 3
 }
 
-@test "a toolchain without static libraries still builds" {
+@test "a toolchain that refuses the speed flags still builds" {
     start_project
     put value.h '#define VALUE 1\n'
-    sed -i '2s/^/case "$*" in *-static*) echo "ld: cannot find -lc" >\&2; exit 1;; esac; /' bin/cc
+    sed -i '2s/^/case "$*" in *--dependency-file*) echo "ld: unknown option" >\&2; exit 1;; esac; /' bin/cc
     expect_value 1
 }
 

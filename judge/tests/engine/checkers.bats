@@ -91,3 +91,19 @@ check_with() {
     check_with testlib:absent.cpp
     expect 2 "no file 'absent.cpp'"
 }
+
+@test "a testlib checker's partial result is never AC, whatever its number" {
+    put_script check 'echo "partially correct ($(cat "$2")) almost" >&2; exit "$(cat "$2")"'
+    add_case 0 '0\n' '0\n'
+    add_case 50 '50\n' '50\n'
+    check_with testlib:check
+    expect_equal "$(verdicts)" "0=WA 50=WA"
+    expect 1 "partially correct (0)"
+}
+
+@test "a checker's long message keeps its end, where the reason is" {
+    put_script check '{ seq 5000; echo "the reason"; } >"$3/judgemessage.txt"; exit 43'
+    add_case 1 '' ''
+    check_with kattis:check
+    expect_verdict WA 'checker: 1\n2\n' '5000\nthe reason'
+}

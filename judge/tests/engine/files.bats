@@ -151,6 +151,28 @@ copy_tests() {
     expect_equal "$(verdicts)" "sample-1=AC"
 }
 
+@test "numbered cases are every source's, p1's are not p10's, and a case left out is counted" {
+    local name
+    for name in 1 2 p1 p10; do put "$name.c" "#include \"$PROGRAMS/copy.c\"\n"; done
+    for name in 1 2 3; do add_case "$name" 'x\n' 'x\n'; done
+    judge test 1.c --format json
+    expect_equal "$(verdicts)$stderr" "1=AC 2=AC 3=AC"
+    rm -r tests
+    for name in p1 p1-2 p10; do put "$name.in" 'x\n' && put "$name.out" 'x\n'; done
+    judge test p1.c --format json
+    expect_equal "$(verdicts)" "p1=AC p1-2=AC"
+    expect 0 "1 case left out" ": p10;"
+}
+
+@test "lines that end in CR alone are as with LF, in an input and in an answer" {
+    add_case input '1\r\r2\r' '1\n\n2\n'
+    add_case answer '1\n\n2\n' '1\r\r2\r'
+    add_case wrong '1\n3\n' '1\r2\r'
+    copy_tests
+    expect_equal "$(verdicts)" "answer=AC input=AC wrong=WA"
+    expect 1 'line 2, token 1' '-2\n+3'
+}
+
 @test "paths with spaces, quotes, dollars, dashes and other scripts work, and so does the rerun command" {
     local odd='-é "a'\''s" $(touch hit) задача'
     mkdir -- "$odd"

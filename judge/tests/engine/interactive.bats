@@ -83,3 +83,25 @@ return 43; }\n'
     converse 'read -r n; echo 5' "$interactor" --interactor testlib:interact --checker testlib:check
     expect_verdict WA "checker: result 5"
 }
+
+@test "a result that differs from the answer file, with no checker to weigh it, is NC" {
+    local interactor='read -r got; echo "$got" >"$2"'
+    put tests/1.out '3\n'
+    converse 'echo 4' "$interactor" --interactor testlib:interact
+    expect_verdict NC "needs a checker"
+    converse 'echo 3' "$interactor" --interactor testlib:interact
+    expect_verdict AC
+}
+
+@test "a rejection wins over the crash that it causes, also when the interactor is slow to end" {
+    converse 'read -r n; echo 8; read -r n; exit 3' 'echo 7; read -r got; echo -1; sleep 0.04; exit 43'
+    expect_verdict WA
+}
+
+@test "Python that never flushes is TLE, whatever the user's shell says of buffers" {
+    slow_toolchain python3
+    converse 'read -r n; echo "$n"'
+    put my.py 'import sys\nsys.stdout.write(sys.stdin.readline())\nsys.stdin.readline()\n'
+    PYTHONUNBUFFERED=1 judge test my.py --interactor kattis:interact --time-limit 700ms --format json
+    expect_verdict TLE flush
+}

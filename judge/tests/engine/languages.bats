@@ -27,6 +27,52 @@ int main(void) { printf("%.0f\\n", cbrt(pow(read() + read(), 3))); }\n#endif\n'
     expect_verdict CE consteval
 }
 
+@test "C that defines a function of the C library changes only its own calls" {
+    attempt my.c '#include <stdio.h>\nunsigned long strlen(const char *s) { return 0; }
+int main(void) { char t[9]; sprintf(t, "%d", getchar() - 45); puts(t); }\n'
+    expect_verdict AC
+}
+
+@test "C++23 and C++17 alone are AC, with colour forced too, and a cached build still names the standard" {
+    slow_toolchain c++
+    put "$JUDGE_CONFIG/languages.conf" '[cpp]\nflags = -fdiagnostics-color=always -pthread\n'
+    for _ in fresh cached; do
+        attempt new.cpp '#include <cstdio>\n#include <string>\nint main() { std::puts(std::string("a").contains("a") ? "5" : ""); }\n'
+        expect_verdict AC "built with -std=gnu++2b"
+    done
+    attempt old.cpp '#include <cstdio>\n#include <thread>\nint main() { int concept = 2; std::thread([&] { concept += 3; }).join(); std::printf("%d\\n", concept); }\n'
+    expect_verdict AC
+    expect_no "built with"
+}
+
+@test "a typo in C++ builds no second precompiled header, and is told without colour codes" {
+    needs c++
+    export JUDGE_CACHE=$PWD/cache
+    put "$JUDGE_CONFIG/languages.conf" '[cpp]\nprecompile = cassert\nflags = -fdiagnostics-color=always\n'
+    attempt my.cpp '#include <cassert>\nint main() { return typo; }\n'
+    expect_verdict CE "my.cpp:2:21: error"
+    expect_equal "$(find cache -name '*.gch' | wc -l)" 1
+}
+
+@test "a crash inside a toolchain that is installed anywhere names the user's line" {
+    put opt/include/c++/99/half.h 'static int half(int n) { return 10 / n; }\n'
+    CPATH=$PWD/opt/include/c++/99 attempt my.c '#include <half.h>\n#include <stdio.h>\n#include <stdlib.h>\nint main(void) { if (half(getchar() - 50) || 1) abort(); }\n'
+    expect_verdict RE '"fault": "my.c:4: '
+}
+
+@test "Python that writes a scratch file past the output limit is OLE" {
+    slow_toolchain python3
+    attempt my.py 'with open("scratch", "w") as file:\n    file.write("x" * 3000000)\nprint(5)\n' --output-limit 1M
+    expect_verdict OLE
+}
+
+@test "Java starts the class with the usual main, whatever other methods have that name" {
+    slow_toolchain javac java
+    attempt my.java 'class Helper { void main() {} }\nclass Other { static void main(int n) {} }
+class Work { public static void main(String[] words) { System.out.println(5); } }\n' --time-limit 20s
+    expect_verdict AC
+}
+
 @test "Python runs; a syntax error is CE, an exception RE and MemoryError MLE" {
     slow_toolchain python3
     add_case 2 '1 x\n' '5\n'
@@ -55,7 +101,7 @@ public final class Solver {
         for (int i = 0; sum == 0 && i < 4000; i++) kept = new long[20000];
         if (sum == 1) kept = new long[100000000];
         if (sum == 2) Helper.down(0);
-        if (sum == 3) kept = new long[22000000];
+        if (sum == 3) kept = new long[26000000];
         System.out.println(sum);
     }
 }\n' --time-limit 20s
@@ -69,6 +115,18 @@ public final class Solver {
 println!("{}", s.split_whitespace().map(|w| w.parse::<i64>().unwrap()).sum::<i64>()); }\n'
     expect_equal "$(verdicts)" "1=AC 2=RE"
     expect 1 panicked
+}
+
+@test "Rust of edition 2021 alone is AC, and of 2024 alone where the compiler knows it" {
+    ci_only rustc
+    attempt old.rs 'fn main() { let gen = 5; println!("{}", gen); }\n'
+    expect_verdict AC
+    attempt new.rs 'fn main() { if let Some(n) = Some(5) && n > 0 { println!("{}", n); } }\n'
+    if rustc --edition 2024 --emit metadata new.rs; then
+        expect_verdict AC "--edition=2024"
+    else
+        expect_verdict CE
+    fi
 }
 
 @test "a settings file adds a language, and a problem can give it more time" {

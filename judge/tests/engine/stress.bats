@@ -116,27 +116,60 @@ loose() {
     expect 1 "CE  lines" "my.c:1"
 }
 
-@test "forked rounds run static initialisers afresh, and keep no state" {
-    put gen.c '#include <stdio.h>\n#include <unistd.h>\nstatic int seed;
-__attribute__((constructor(101))) static void start(void) { seed = getpid(); }\nint main(void) { printf("%d\\n", seed); }\n'
-    put my.c '#include <stdio.h>\nint calls;\nint read(void) { int n; return scanf("%d", &n) == 1 ? n : 0; }
-int main(void) { printf("%d\\n", read() + calls++); }\n'
-    judge stress --generator gen.c --brute "$PROGRAMS/copy.c" --source my.c --runs 20 -j 1
-    expect 0 "no failure in 20 rounds"
-    expect_no warning
+# forking NAME BODY: a C program. Each of its forked runs adds a line to the file `forks`.
+forking() {
+    put "$1" '#define _GNU_SOURCE\n#include <sched.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>
+static int forked, born;\n__attribute__((constructor(101))) static void start(void) {
+born = getpid(); forked = getenv("JUDGE_FORK_SERVER") != NULL;
+if (forked) { FILE *log = fopen(getenv("FORKS"), "a"); fprintf(log, "%p %p\\n", (void *)&born, malloc(1)); fclose(log); } }\n'"$2"
+    export FORKS=$PWD/forks
+    put_script gen 'echo "$1"'
+}
+
+@test "forked rounds run static initialisers afresh, keep no state, and may use every core" {
+    forking my.c 'int calls;\nint main(void) { int n; cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores); scanf("%d", &n);
+if (born != getpid() || calls++ || CPU_COUNT(&cores) != atoi(getenv("CORES"))) remove(getenv("FORKS")); printf("%d\\n", n); }\n'
+    CORES=$(nproc) judge stress --generator gen --brute "$PROGRAMS/copy.c" --source my.c --runs 100 -j 1
+    expect 0 "no failure in 100 rounds"
+    expect_equal "$(wc -l <forks)" 100
+    [[ $(</proc/sys/kernel/randomize_va_space) == 2 ]] || return 0
+    expect_between "$(cut -d' ' -f1 forks | sort -u | wc -l)" 2 100
+    expect_between "$(cut -d' ' -f2 forks | sort -u | wc -l)" 90 100
 }
 
 @test "a failure that only a forked run shows is not reported" {
-    put_script gen 'echo "$1"'
-    put my.c '#include <stdio.h>\n#include <stdlib.h>
-int main(void) { int n = 0; if (!getenv("JUDGE_FORK_SERVER") && scanf("%d", &n) != 1) return 1; printf("%d\\n", n); }\n'
+    forking my.c 'int main(void) { int n = 0; scanf("%d", &n); printf("%d\\n", n + forked); }\n'
     judge stress --generator gen --brute "$PROGRAMS/copy.c" --source my.c --runs 5
     expect 0 "no failure in 5 rounds"
+    expect_equal "$(wc -l <forks)" 5
 }
 
 @test "forked rounds are held to the limits" {
-    put_script gen 'echo grow'
-    put_script brute 'echo ok'
-    judge stress --generator gen --brute brute --source "$PROGRAMS/memory.c" --memory-limit 32M --format json
+    forking my.c 'int main(void) { int n = 0; scanf("%d", &n);
+for (char *volatile all = malloc(99 << 20); all; all = 0) memset(all, 1, 99 << 20); printf("%d\\n", n); }\n'
+    judge stress --generator gen --brute "$PROGRAMS/copy.c" --source my.c --memory-limit 32M --runs 1 --format json
     expect_verdict MLE
+    [[ -s forks ]]
+}
+
+@test "a generator that seeds from an address varies as it does when run by hand" {
+    [[ $(</proc/sys/kernel/randomize_va_space) == 2 ]] || skip "addresses are not random here"
+    put gen.c '#include <stdio.h>\n#include <stdlib.h>\nint main(void) { srand((size_t)&puts >> 12); printf("%d\\n", rand() % 40); }\n'
+    put my.c '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d\\n", n == 7 ? 0 : n); }\n'
+    judge stress --generator gen.c --brute "$PROGRAMS/copy.c" --source my.c --runs 900 --format json
+    expect_verdict WA '"input": "7\n"'
+}
+
+@test "programs that use files which the problem does not name get that hint, and never pass" {
+    loose 'echo "$1"' 'cat cow.in >cow.out; true' 'cat cow.in >cow.out; true' --runs 3
+    expect 2 "the file cow.out" "input-file and output-file"
+    put reads.c '#include <stdio.h>\nint main(void) { int n = 0; freopen("cow.in", "r", stdin); scanf("%d", &n); printf("%d\\n", n); }\n'
+    judge stress --generator gen --brute reads.c --source reads.c --runs 3
+    expect 2 "the file cow.in"
+    add_case 1 '1\n' '1\n'
+    local source
+    for source in solve reads.c; do
+        judge test "$source"
+        expect 1 "input-file and output-file"
+    done
 }

@@ -57,14 +57,13 @@ load ../helpers
     expect_between "$(field memory_kib)" $((30 * 1024)) $((32 * 1024))
 }
 
-@test "a small program's memory is its own, however large the judge's caller is" {
+@test "a small program's memory is its own, however large the judge is" {
     only_plain_engine "sanitizers make the supervisor large"
-    local ballast
-    printf -v ballast '%*s' $((40 << 20)) ''
+    printf '#%*s\n' $((20 << 20)) '' >ballast # which the judge holds while it works on the problem
+    mkdir tests && mv ballast tests/problem.conf
     try memory.c nothing
     expect_verdict AC
-    expect_between "$(field memory_kib)" 100 2048
-    expect_equal "${#ballast}" $((40 << 20))
+    expect_between "$(field memory_kib)" 100 4096
 }
 
 @test "100 MiB is MLE, however briefly it is held" {

@@ -92,3 +92,12 @@ replace_solution() {
     judge verify echo
     expect 1 "the generator problems/echo/generate.c does not compile"
 }
+
+@test "with named files, the brute force may still use standard input and output" {
+    make_problem
+    put problems/echo/problem.conf 'input-file = cow.in\noutput-file = cow.out\n'
+    put problems/echo/generate.sh 'echo "$1"\n'
+    replace_solution 'cp cow.in cow.out'
+    judge verify echo
+    expect 0 "ok    answers" "ok    stress"
+}

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LARGEST_PAGE_MIB = 4 };
+enum { LARGEST_PAGE_MIB = 16, MOST_SAMPLES = 10000 };
 
 static const char *read_page(const char *path, const char *name) {
     const int fd = same_string(path, "-") ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
@@ -40,17 +40,29 @@ static void take_folder(Draft *draft, const char *folder) {
     }
 }
 
+static void tell(const char *kind, const char *name, Strings remarks) {
+    enum { MOST_TOLD = 20 };
+    for (size_t i = 0; i < MIN(remarks.count, MOST_TOLD); i++) {
+        notice("%s: %s:%s", kind, name, remarks.items[i]);
+    }
+    if (remarks.count > MOST_TOLD) {
+        notice("%s: %s: and %zu more places", kind, name, remarks.count - MOST_TOLD);
+    }
+}
+
 static void take_page(Draft *draft, const char *path) {
     const char *name = same_string(path, "-") ? "standard input" : path;
-    const Strings doubts = page_read(read_page(path, name), draft);
-    for (size_t i = 0; i < doubts.count; i++) {
-        notice("unsure: %s:%s", name, doubts.items[i]);
-    }
-    if (draft->sample_count == 0) {
-        fail("no samples found in %s, and nothing was written. It needs the text of a page, with "
+    const Page page = page_read(read_page(path, name), draft);
+    tell("unsure", name, page.doubts);
+    if (draft->sample_count == 0 && !page.interactive) {
+        fail("no samples found in %s, and nothing was written. It needs a problem's page, with "
              "labels such as 'Sample Input', 'Input:' or 'Returns:'",
              name);
     }
+    if (draft->sample_count > MOST_SAMPLES) {
+        fail("%s has over %d samples, too many for a page", name, MOST_SAMPLES);
+    }
+    tell("note", name, page.notes);
 }
 
 Status command_import(const Options *options, Pool *pool) {

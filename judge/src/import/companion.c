@@ -90,7 +90,7 @@ static void set_dialogues_aside(Delivery *delivery) {
                     replaced(trimmed(draft->samples[i].input), "\n", "\n    "),
                     replaced(trimmed(draft->samples[i].answer), "\n", "\n    "));
     }
-    draft->notes = text_keep(&notes);
+    draft->statement = text_keep(&notes);
     draft->sample_count = 0;
     strings_add(&delivery->warnings,
                 "it is interactive, and needs an interactor; its samples are in its README.md");

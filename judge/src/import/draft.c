@@ -25,6 +25,15 @@ Error draft_add_fact(Draft *draft, const char *key, const char *value) {
     return error;
 }
 
+const char *draft_fact(const Draft *draft, const char *key) {
+    for (size_t i = 0; i < draft->fact_count; i++) {
+        if (same_string(draft->facts[i].key, key)) {
+            return draft->facts[i].value;
+        }
+    }
+    return NULL;
+}
+
 const char *draft_root(void) {
     const char *root = problem_set_root();
     return root != NULL ? root : ".";
@@ -171,9 +180,10 @@ Error draft_create(const Draft *draft) {
         error = error != NULL ? error : template_extension(draft->language, &extension);
         error = error != NULL ? error
                               : make_draft_folder(path_folder(folder), ".judge-", &folder_draft);
-        error = error != NULL ? error
-                              : template_write(&(Blanks){draft->name, draft->title, draft->notes},
-                                               extension, folder_draft);
+        error = error != NULL
+                    ? error
+                    : template_write(&(Blanks){draft->name, draft->title, draft->statement},
+                                     extension, folder_draft);
     }
     error = error != NULL ? error : make_draft_folder(path_folder(tests), ".judge-", &tests_draft);
     error = error != NULL ? error : write_tests(draft, tests_draft);

@@ -16,10 +16,10 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *title;    /* may be NULL */
-    const char *language; /* the solution's extension; NULL for the template's own */
-    const char *notes;    /* for the end of the README; may be NULL */
-    Fact *facts;          /* for problem.conf */
+    const char *title;     /* may be NULL */
+    const char *language;  /* the solution's extension; NULL for the template's own */
+    const char *statement; /* Markdown, for the README below its title; may be NULL */
+    Fact *facts;           /* for problem.conf */
     size_t fact_count;
     Sample *samples;
     size_t sample_count;
@@ -29,6 +29,12 @@ typedef struct {
 
 /* Adds a setting, unless problem.conf would refuse its value. */
 Error draft_add_fact(Draft *draft, const char *key, const char *value);
+/* The value of a setting that has been added, or NULL. */
+const char *draft_fact(const Draft *draft, const char *key);
+
+/* Such samples show a dialogue. Judged as input and answer, they would fail a right solution. */
+#define DRAFT_INTERACTIVE                                                                          \
+    "it is interactive, and needs an interactor; its samples are in its README.md"
 
 /* The problem set's root, or the working directory when there is no set yet. */
 const char *draft_root(void);

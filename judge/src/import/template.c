@@ -1,8 +1,8 @@
 #include "import/template.h"
 
 #include "base/assets.h"
-#include "base/escape.h"
 #include "compile/language.h"
+#include "import/statement.h"
 #include "os/encoding.h"
 #include "os/paths.h"
 
@@ -43,10 +43,10 @@ static Error write_filled(const Blanks *blanks, const char *path, const char *te
     text = replaced(text, "{{name}}", blanks->name);
     if (same_string(path_extension(path), "md")) {
         text = replaced(text, "{{title}}",
-                        visible(blanks->title != NULL ? blanks->title : blanks->name));
+                        statement_literal(blanks->title != NULL ? blanks->title : blanks->name));
     }
-    if (same_string(path_name(path), "README.md") && blanks->notes != NULL) {
-        text = keep_format("%s\n%s", text, blanks->notes);
+    if (same_string(path_name(path), "README.md") && blanks->statement != NULL) {
+        text = keep_format("%s\n%s", text, blanks->statement);
     }
     return write_file(path, text, strlen(text));
 }

@@ -7,8 +7,8 @@
 /* What a template is filled with. */
 typedef struct {
     const char *name;
-    const char *title; /* may be NULL */
-    const char *notes; /* for the end of the README; may be NULL */
+    const char *title;     /* may be NULL */
+    const char *statement; /* for the README; may be NULL */
 } Blanks;
 
 /* `language` is an extension or a language's name. NULL means that of the template's only

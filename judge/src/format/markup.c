@@ -1,0 +1,81 @@
+#include "format/markup.h"
+
+#include "format/html.h"
+#include "format/markdown.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static bool opens_with(const char *text, const char *prefix) {
+    return strncasecmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* A pasted page may quote tags and draw grids of '#', so only what they cannot be counts. */
+Markup markup_of(const char *text) {
+    text += strspn(text, " \t\n");
+    if (opens_with(text, "<!doctype") || opens_with(text, "<html") || opens_with(text, "<?xml")) {
+        return MARKUP_HTML;
+    }
+    const bool tag_first = *text == '<' && (isalpha((unsigned char)text[1]) || text[1] == '!');
+    bool in_pre = false;
+    for (const char *line = text; *line != '\0'; line += *line == '\n') {
+        const char *end = strchrnul(line, '\n');
+        if (!in_pre && markdown_shows_in(line)) {
+            return MARKUP_MARKDOWN;
+        }
+        for (; tag_first && (line = memchr(line, '<', (size_t)(end - line))) != NULL; line++) {
+            in_pre = opens_with(line, "<pre") || opens_with(line, "<script") ||
+                     (in_pre && !opens_with(line, "</pre") && !opens_with(line, "</script"));
+        }
+        line = end;
+    }
+    const char *pre = strcasestr(text, "<pre");
+    return tag_first || (pre != NULL && strcasestr(pre, "</pre>") != NULL &&
+                         (strcasestr(text, "</h") != NULL || strcasestr(text, "</p>") != NULL))
+               ? MARKUP_HTML
+               : MARKUP_PLAIN;
+}
+
+static bool is_figures(const char *line, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        if (isalpha((unsigned char)line[i]) || (unsigned char)line[i] >= 0x80 || line[i] == '\t') {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void read_plain(Composer *composer, const char *at) {
+    for (bool after_figures = false; *at != '\0'; at += *at == '\n') {
+        const char *end = strchrnul(at, '\n');
+        size_t length = (size_t)(end - at);
+        while (length > 0 && isspace((unsigned char)at[length - 1])) {
+            length--;
+        }
+        const bool figures = length > 0 && is_figures(at, length);
+        if (figures && after_figures) { /* a long sample is then one passage */
+            composer_add(composer, "\n", 1);
+        } else {
+            composer_break(composer, 0);
+        }
+        composer_locate(composer, at);
+        composer_add(composer, at, length);
+        composer->next.gap += length == 0;
+        after_figures = figures;
+        at = end;
+    }
+}
+
+Document markup_read(const char *text, const Landmarks *landmarks) {
+    Composer composer = {.document = {.markup = markup_of(text), .body_end = SIZE_MAX},
+                         .counted = text};
+    HtmlReader html = html_reader(&composer, landmarks);
+    if (composer.document.markup == MARKUP_HTML) {
+        html_read(&html, text);
+    } else if (composer.document.markup == MARKUP_MARKDOWN) {
+        markdown_read(&html, text);
+    } else {
+        read_plain(&composer, text);
+    }
+    return composer_finish(&composer);
+}

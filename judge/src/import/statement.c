@@ -1,0 +1,236 @@
+#include "import/statement.h"
+
+#include "base/escape.h"
+#include "format/markdown.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { LONGEST_TITLE = 200, LONGEST_ADDRESS = 500, WIDEST_TABLE = 64 };
+
+/* `at` is on the bracket after a link's text. */
+static bool leads_to_page(const char *at) {
+    size_t length = 0;
+    while (length < LONGEST_ADDRESS && at[length] != '\0' && strchr(":&\\<)", at[length]) == NULL) {
+        length++;
+    }
+    return at[length] == ')' || starts_with(at, "(http://") || starts_with(at, "(https://");
+}
+
+/* What stands for the character at `at`; NULL when it may stand for itself. */
+static const char *spelling(const char *line, const char *at, const char *last_angle, bool stars) {
+    const unsigned char next = (unsigned char)at[1];
+    if (*at == '<') {
+        const bool opens = isalpha(next) || (next != '\0' && strchr("/!?", next) != NULL);
+        return opens && (at < last_angle || at == line || at[-1] == ' ') ? "&lt;" : NULL;
+    }
+    if (*at == ']') {
+        return (next == '(' && !leads_to_page(at + 1)) || (next == ':' && *line == '[') ? "]\\"
+                                                                                        : NULL;
+    }
+    return *at == '`' ? "\\`" : *at == '*' && stars && next != ' ' ? "\\*" : NULL;
+}
+
+/* `literal` text was not written as Markdown, so its stars and leading marks mean nothing. */
+static void add_line(Text *out, const char *line, bool literal) {
+    const char *last_angle = strrchr(line, '>');
+    const char *indented = line + strspn(line, " \t");
+    if (*indented != '\0' && (starts_with(indented, "~~~") || (literal && *indented == '#') ||
+                              (literal && indented[strspn(indented, "=-")] == '\0'))) {
+        text_put_char(out, '\\');
+        line = indented;
+    }
+    bool formula = false;
+    for (const char *at = line; *at != '\0';) {
+        const size_t plain = strcspn(at, "<]`*$\\");
+        const size_t span = plain == 0 && *at == '`' ? markdown_code_span(at) : 0;
+        const bool escape = *at == '\\' && (at[1] == '\\' || at[1] == '`');
+        const size_t length = plain > 0 ? plain : span > 0 ? span : escape ? 2 : 1;
+        const char *other =
+            plain + span == 0 && !escape
+                ? spelling(line, at, last_angle != NULL ? last_angle : line, literal && !formula)
+                : NULL;
+        formula ^= *at == '$';
+        if (other != NULL) {
+            text_put(out, other);
+        } else {
+            escape_lines(out, at, length);
+        }
+        at += length;
+    }
+}
+
+const char *statement_literal(const char *line) {
+    Text out = {0};
+    add_line(&out, visible(line), true);
+    return text_keep(&out);
+}
+
+void statement_add_block(Text *out, const char *lines) {
+    size_t longest = 2;
+    for (const char *at = lines; *(at = strchrnul(at, '`')) != '\0'; at += strspn(at, "`")) {
+        longest = MAX(longest, strspn(at, "`"));
+    }
+    const char *fence = memset(keep(longest + 2), '`', longest + 1);
+    text_printf(out, "%s\n", fence);
+    escape_lines(out, lines, strlen(lines));
+    text_end_line(out);
+    text_printf(out, "%s\n", fence);
+}
+
+/* Codeforces writes its formulas as $$$x$$$. */
+static void add_marked(Text *out, const Page *page, const Part *part) {
+    const char *text = page_retyped(part->passage->marked);
+    text = strstr(text, "$$$") != NULL ? replaced(text, "$$$", "$") : text;
+    text = strstr(text, "\\(") != NULL && page->markup == MARKUP_HTML
+               ? replaced(replaced(text, "\\(", "$"), "\\)", "$")
+               : text;
+    text = strchr(text, '\n') != NULL ? replaced(text, "\n", " ") : text;
+    add_line(out, text, page->markup != MARKUP_MARKDOWN || part->excerpt);
+}
+
+/* Where the table that starts at `from` ends, if each cell is one line; otherwise `from`. */
+static size_t end_of_grid(const Page *page, size_t from, size_t *width) {
+    const uint32_t table = page->parts[from].passage->table;
+    size_t at = from;
+    for (; table != 0 && at < page->end && page->parts[at].passage->table == table; at++) {
+        const Passage *cell = page->parts[at].passage;
+        const Passage *before = at > 0 ? page->parts[at - 1].passage : NULL;
+        const bool same_table = before != NULL && before->table == table;
+        if (cell->kind != PASSAGE_PARAGRAPH || cell->column == 0 || cell->column > WIDEST_TABLE ||
+            (same_table &&
+             (at == from || (before->row == cell->row && before->column >= cell->column)))) {
+            return from;
+        }
+        *width = MAX(*width, cell->column);
+    }
+    return at > from && *width > 1 &&
+                   page->parts[at - 1].passage->row > page->parts[from].passage->row
+               ? at
+               : from;
+}
+
+static void add_grid(Text *out, const Page *page, size_t at, size_t end, size_t width) {
+    for (bool head = true; at < end; head = false) {
+        const uint32_t row = page->parts[at].passage->row;
+        for (size_t column = 1; column <= width; column++) {
+            Text cell = {0};
+            if (at < end && page->parts[at].passage->row == row &&
+                page->parts[at].passage->column == column) {
+                add_marked(&cell, page, &page->parts[at++]);
+            }
+            text_printf(out, "| %s ", replaced(replaced(text_keep(&cell), "\\|", "|"), "|", "\\|"));
+        }
+        text_put(out, "|\n");
+        for (size_t column = 1; head && column <= width; column++) {
+            text_put(out, column < width ? "|---" : "|---|\n");
+        }
+    }
+}
+
+/* Pasted samples, and lines of figures, keep their shape in a fence. */
+static size_t add_lines_as_block(Text *out, const Page *page, size_t at) {
+    Text lines = {0};
+    const Passage *first = page->parts[at].passage;
+    do {
+        for (uint32_t i = 0; lines.length > 0 && i < page->parts[at].passage->gap; i++) {
+            text_put_char(&lines, '\n');
+        }
+        text_put(&lines, page->parts[at].passage->text);
+        text_end_line(&lines);
+    } while (page->parts[at++].sample && at < page->end && page->parts[at].sample &&
+             first->kind != PASSAGE_VERBATIM && page->parts[at].passage->column == first->column);
+    statement_add_block(out, text_string(&lines));
+    text_free(&lines);
+    return at;
+}
+
+static bool is_heading(const Part *part) {
+    const char *colon = strchr(part->passage->text, ':');
+    return part->passage->kind == PASSAGE_HEADING ||
+           (part->label.role != LABEL_NONE && part->label.role < LABEL_FOOTER && !part->sample &&
+            (colon == NULL ? strstr(part->passage->text, "：") == NULL : colon[1] == '\0'));
+}
+
+static bool is_block(const Page *page, const Part *part) {
+    return part->passage->kind == PASSAGE_VERBATIM || part->sample ||
+           (page->markup == MARKUP_PLAIN && strchr(part->passage->text, '\n') != NULL);
+}
+
+/* Appends a part with those that belong to it, and returns the index of the next. */
+static size_t add_part(Text *out, const Page *page, size_t at, bool *in_paragraph) {
+    const Part *part = &page->parts[at];
+    size_t width = 0;
+    const size_t grid_end = end_of_grid(page, at, &width);
+    const bool heading = is_heading(part);
+    const bool paragraph = grid_end == at && !heading && !is_block(page, part);
+    if (paragraph && *in_paragraph && part->passage->gap == 0) {
+        const bool broken = !starts_with(part->passage->marked, "- ") &&
+                            (page->markup != MARKUP_MARKDOWN || part->excerpt);
+        text_cut(out, out->length - 1);
+        text_put(out, broken ? "  \n" : "\n");
+    } else if (out->length > 0) {
+        text_put_char(out, '\n');
+    }
+    *in_paragraph = paragraph;
+    if (grid_end > at) {
+        add_grid(out, page, at, grid_end, width);
+        return grid_end;
+    }
+    if (is_block(page, part)) {
+        return add_lines_as_block(out, page, at);
+    }
+    text_put(out, heading ? "## " : "");
+    add_marked(out, page, part);
+    text_put_char(out, '\n');
+    return at + 1;
+}
+
+/* Codeforces has its title on the line above the time limit. */
+static bool is_title(const Page *page, size_t at) {
+    const Part *part = &page->parts[at];
+    return part->label.role == LABEL_NONE && part->passage->kind != PASSAGE_VERBATIM &&
+           *part->passage->text != '\0' && strlen(part->passage->text) < LONGEST_TITLE &&
+           ((part->passage->kind == PASSAGE_HEADING &&
+             part->passage->level <= (at == page->start ? 3 : 1)) ||
+            (at + 1 < page->end && strncasecmp(part[1].passage->text, "time limit", 10) == 0));
+}
+
+static void take_title(Page *page) {
+    for (size_t at = page->start;
+         at < page->end && !page->parts[at].sample && page->parts[at].label.role != LABEL_EXAMPLES;
+         at++) {
+        if (is_title(page, at)) {
+            const char *text = page->parts[at].passage->text;
+            const char *link = *text == '[' ? strstr(text, "](") : NULL;
+            page->title = link != NULL ? keep_bytes(text + 1, (size_t)(link - text) - 1) : text;
+            page->start = at + 1;
+            break;
+        }
+        if (page->parts[at].passage->kind == PASSAGE_HEADING ||
+            page_prose_words(page->parts[at].passage->text) > 12) {
+            break;
+        }
+    }
+    if (page->title != NULL && *page->title != '\0' && strlen(page->title) < LONGEST_TITLE) {
+        page->draft->title = page->title;
+    }
+}
+
+void statement_write(Page *page) {
+    take_title(page);
+    Text out = {0};
+    bool in_paragraph = false;
+    size_t filled = 0;
+    for (size_t at = page->start; at < page->end;) {
+        const Part *part = &page->parts[at];
+        if (part->label.role == LABEL_BUTTON && !part->sample) {
+            at++;
+            continue;
+        }
+        at = add_part(&out, page, at, &in_paragraph);
+        filled = is_heading(part) ? filled : out.length;
+    }
+    text_cut(&out, filled);
+    page->draft->statement = text_keep(&out);
+}

@@ -2,14 +2,18 @@
 
 #include "base/escape.h"
 #include "check/tokens.h"
+#include "check/values.h"
 
 #include <inttypes.h>
 #include <string.h>
 
+enum { LONGEST_SORTED_FOR_ADVICE = 1 << 20 };
+
 typedef struct {
     TokenStream answer;
     TokenStream output;
-    Mismatch from; /* the start of the first line that is not the same byte for byte */
+    Mismatch from;        /* the start of the first line that is not the same byte for byte */
+    int64_t answer_start; /* after a byte-order mark */
 } Comparison;
 
 static int64_t count_newlines(const char *bytes, size_t length) {
@@ -91,20 +95,66 @@ static bool match_tokens(Comparison *both, Comparer comparer) {
     return tokens_match(&both->answer, &both->output, comparer);
 }
 
+/* The whole file from `start`, or false if it is longer than `most`. */
+static bool load(Reader *reader, int64_t start, size_t most, Text *text) {
+    const bool failed = reader->failed;
+    reader_open(reader, reader->fd, start);
+    while (text->length <= most && reader_fill(reader)) {
+        text_add(text, reader->bytes, reader->length);
+    }
+    reader->failed |= failed;
+    return text->length <= most;
+}
+
+static Literals literals_of(const Text *text) {
+    return (Literals){text_string(text), text_string(text) + text->length};
+}
+
+static bool match_values(const Text *answer, const Text *output, Comparer comparer,
+                         Parting *parting, Text *message) {
+    return (comparer.rule == RULE_ANY_ORDER ? values_match_any_order : values_match)(
+        literals_of(answer), literals_of(output), comparer, parting, message);
+}
+
+static void advise(const char *difference, const char *checker, Text *message) {
+    text_printf(message, " (only the %s differs; if the problem allows that, use --checker %s)",
+                difference, checker);
+}
+
+static void suggest_by_values(const Text *answer, const Text *output, Comparer comparer,
+                              Text *message) {
+    static const struct {
+        Rule rule;
+        bool deep;
+        const char *difference;
+        const char *checker;
+    } lenient[] = {{RULE_VALUES, false, "spelling", "values"},
+                   {RULE_ANY_ORDER, false, "order", "any-order"},
+                   {RULE_ANY_ORDER, true, "order", "any-order:deep"}};
+    Text unused = {0};
+    Parting parting;
+    for (size_t i = literal_is_one_value(literals_of(answer)) ? 0 : 1; i < COUNT(lenient); i++) {
+        comparer.rule = lenient[i].rule;
+        comparer.deep = lenient[i].deep;
+        if (match_values(answer, output, comparer, &parting, &unused)) {
+            advise(lenient[i].difference, lenient[i].checker, message);
+            break;
+        }
+    }
+    text_free(&unused);
+}
+
 /* Call it while the streams are still at their first difference. */
 static void suggest_checker(Comparison *both, Text *message) {
     static const struct {
         Comparer comparer;
-        const char *advice;
+        const char *difference;
+        const char *checker;
     } lenient[] = {
-        {{RULE_NOCASE, 0},
-         "only the case differs; if the problem allows that, use --checker nocase"},
-        {{RULE_FLOAT, 1e-9},
-         "only the rounding differs; if the problem allows that, use --checker float:1e-9"},
-        {{RULE_FLOAT, 1e-6},
-         "only the rounding differs; if the problem allows that, use --checker float:1e-6"},
-        {{RULE_FLOAT, 1e-4},
-         "only the rounding differs; if the problem allows that, use --checker float:1e-4"},
+        {{.rule = RULE_NOCASE}, "case", "nocase"},
+        {{.rule = RULE_FLOAT, .tolerance = 1e-9}, "rounding", "float:1e-9"},
+        {{.rule = RULE_FLOAT, .tolerance = 1e-6}, "rounding", "float:1e-6"},
+        {{.rule = RULE_FLOAT, .tolerance = 1e-4}, "rounding", "float:1e-4"},
     };
     /* Whole numbers that differ are a wrong answer, however large they are. */
     const bool fractional = strchr(both->answer.piece, '.') || strchr(both->output.piece, '.');
@@ -115,10 +165,57 @@ static void suggest_checker(Comparison *both, Text *message) {
     }
     for (size_t i = 0; i < COUNT(lenient); i++) {
         if (promising[i] && match_tokens(both, lenient[i].comparer)) {
-            text_printf(message, " (%s)", lenient[i].advice);
+            advise(lenient[i].difference, lenient[i].checker, message);
             return;
         }
     }
+    Text answer = {0};
+    Text output = {0};
+    if (load(&both->answer.reader, both->answer_start, LONGEST_SORTED_FOR_ADVICE, &answer) &&
+        load(&both->output.reader, 0, LONGEST_SORTED_FOR_ADVICE, &output)) {
+        suggest_by_values(&answer, &output, (Comparer){0}, message);
+    }
+    text_free(&answer);
+    text_free(&output);
+}
+
+static Place place_of(const Text *text, Literal token, int64_t start) {
+    const size_t offset = (size_t)(token.start - text_string(text));
+    const bool past_last_line = offset == text->length && ends_with(text_string(text), "\n");
+    const char *at = token.start - (past_last_line && offset > 0);
+    const LiteralPlace place = literal_place(text_string(text), at);
+    start += at - text_string(text);
+    return (Place){place.line, start - place.column + 1, start};
+}
+
+static Verdict decide_by_values(Comparison *both, Comparer comparer, Mismatch *mismatch,
+                                Text *message) {
+    Text answer = {0};
+    Text output = {0};
+    load(&both->answer.reader, both->answer_start, SIZE_MAX, &answer);
+    load(&both->output.reader, 0, SIZE_MAX, &output);
+    const size_t before = message->length;
+    Parting parting;
+    Verdict verdict = match_values(&answer, &output, comparer, &parting, message) ? AC : WA;
+    if (verdict == WA) {
+        *mismatch = (Mismatch){place_of(&answer, parting.answer, both->answer_start),
+                               place_of(&output, parting.output, 0)};
+    }
+    if (comparer.rule == RULE_ANY_ANSWER) {
+        /* In a text that is no value, commas and the kind of a bracket count. */
+        const bool equal = (verdict == AC && literal_is_one_value(literals_of(&answer))) ||
+                           match_tokens(both, (Comparer){.rule = RULE_TOKENS});
+        text_cut(message, before);
+        text_put(message, equal ? ""
+                                : "not checked: it differs from the answer file, but the "
+                                  "problem has several right answers");
+        verdict = equal ? AC : NC;
+    } else if (verdict == WA && MAX(answer.length, output.length) <= LONGEST_SORTED_FOR_ADVICE) {
+        suggest_by_values(&answer, &output, comparer, message);
+    }
+    text_free(&answer);
+    text_free(&output);
+    return verdict;
 }
 
 static Verdict decide(Comparison *both, Comparer comparer, Mismatch *mismatch, Text *message) {
@@ -128,6 +225,9 @@ static Verdict decide(Comparison *both, Comparer comparer, Mismatch *mismatch, T
         return AC;
     }
     *mismatch = both->from;
+    if (comparer.rule >= RULE_VALUES) {
+        return decide_by_values(both, comparer, mismatch, message);
+    }
     const bool layout_counts = comparer.rule == RULE_LINES || comparer.rule == RULE_EXACT;
     if (comparer.rule == RULE_LINES && same_lines(answer, output, mismatch)) {
         return AC;
@@ -164,6 +264,7 @@ Verdict compare_files(Comparer comparer, int answer, int output, Mismatch *misma
     reader_open(&both.output.reader, output, 0);
     const int64_t start = mark_length(&both.answer.reader);
     both.answer.reader.at = (size_t)start;
+    both.answer_start = start;
     both.from = (Mismatch){{1, start, start}, {1, 0, 0}};
     const size_t before = message->length;
     const Verdict verdict = decide(&both, comparer, mismatch, message);

@@ -55,12 +55,8 @@ static bool read_number(const TokenStream *stream, double *value) {
 static bool close_enough(const TokenStream *answer, const TokenStream *output, double tolerance) {
     double wanted;
     double got;
-    if (!read_number(answer, &wanted) || !read_number(output, &got)) {
-        return false;
-    }
-    /* The slack keeps a difference of exactly the tolerance from failing by binary rounding. */
-    const double scale = MAX(1.0, MAX(wanted, -wanted));
-    return MAX(got - wanted, wanted - got) <= (tolerance + 1e-15) * scale;
+    return read_number(answer, &wanted) && read_number(output, &got) &&
+           within_tolerance(wanted, got, tolerance);
 }
 
 bool tokens_alike(const TokenStream *answer, const TokenStream *output, Comparer comparer) {

@@ -11,6 +11,9 @@
 #include <string.h>
 
 #define TIME_LIMIT "time-limit"
+#define CHECKERS                                                                                   \
+    "lines, exact, tokens, nocase, float:EPS, values[:EPS], any-order[:deep], any-answer, "        \
+    "testlib:FILE or kattis:FILE"
 
 Error parse_text(void *field, const char *value, const char *folder) {
     (void)folder;
@@ -67,35 +70,45 @@ static Error parse_jury(void *field, const char *value, const char *folder) {
     return path_is_file(jury->path) ? NULL : keep_format("there is no file '%s'", jury->path);
 }
 
+static Error parse_tolerance(Comparer *comparer, Rule rule, const char *number) {
+    char *end;
+    *comparer = (Comparer){.rule = rule, .tolerance = strtod(number, &end), .has_tolerance = true};
+    if (end > number && *end == '\0' && comparer->tolerance >= 0 && comparer->tolerance < 1) {
+        return NULL;
+    }
+    return keep_format("'%.40s' is not a tolerance from 0 to below 1, such as 1e-6", number);
+}
+
 static Error parse_checker(void *field, const char *value, const char *folder) {
-    static const char *const names[] = {[RULE_LINES] = "lines",
-                                        [RULE_EXACT] = "exact",
-                                        [RULE_TOKENS] = "tokens",
-                                        [RULE_NOCASE] = "nocase"};
+    static const struct {
+        const char *name;
+        Comparer comparer;
+    } named[] = {
+        {"lines", {.rule = RULE_LINES}},
+        {"exact", {.rule = RULE_EXACT}},
+        {"tokens", {.rule = RULE_TOKENS}},
+        {"nocase", {.rule = RULE_NOCASE}},
+        {"values", {.rule = RULE_VALUES}},
+        {"any-order", {.rule = RULE_ANY_ORDER}},
+        {"any-order:deep", {.rule = RULE_ANY_ORDER, .deep = true}},
+        {"any-answer", {.rule = RULE_ANY_ANSWER}},
+    };
     Checker *checker = field;
     *checker = (Checker){.chosen = true};
-    for (size_t rule = 0; rule < COUNT(names); rule++) {
-        if (strcasecmp(value, names[rule]) == 0) {
-            checker->comparer.rule = (Rule)rule;
+    for (size_t i = 0; i < COUNT(named); i++) {
+        if (strcasecmp(value, named[i].name) == 0) {
+            checker->comparer = named[i].comparer;
             return NULL;
         }
     }
-    if (starts_with(value, "float:")) {
-        const char *number = strchr(value, ':') + 1;
-        char *end;
-        checker->comparer = (Comparer){RULE_FLOAT, strtod(number, &end)};
-        const bool valid = end > number && *end == '\0' && checker->comparer.tolerance >= 0 &&
-                           checker->comparer.tolerance < 1;
-        return valid ? NULL
-                     : keep_format("'%.40s' is not a tolerance from 0 to below 1, such as 1e-6",
-                                   number);
+    if (starts_with(value, "float:") || starts_with(value, "values:")) {
+        return parse_tolerance(&checker->comparer, *value == 'f' ? RULE_FLOAT : RULE_VALUES,
+                               strchr(value, ':') + 1);
     }
     if (starts_with(value, "testlib:") || starts_with(value, "kattis:")) {
         return parse_jury(&checker->program, value, folder);
     }
-    return keep_format(
-        "'%.40s' is not lines, exact, tokens, nocase, float:EPS, testlib:FILE or kattis:FILE",
-        value);
+    return keep_format("'%.40s' is not " CHECKERS, value);
 }
 
 static Error parse_file_name(void *field, const char *value, const char *folder) {
@@ -131,15 +144,15 @@ const Setting problem_settings[] = {
      FIELD(memory_limit)},
     {"output-limit", "SIZE", "size of the output (default 64M)", parse_output_size,
      FIELD(output_limit)},
-    {"checker", "KIND",
-     "lines (default), exact, tokens, nocase, float:EPS, testlib:FILE or kattis:FILE",
-     parse_checker, FIELD(checker)},
+    {"checker", "KIND", CHECKERS " (default lines)", parse_checker, FIELD(checker)},
     {"interactor", "KIND", "testlib:FILE or kattis:FILE, for an interactive problem", parse_jury,
      FIELD(interactor)},
     {"input-file", "NAME", "the solution reads this file, not standard input", parse_file_name,
      FIELD(input_file)},
     {"output-file", "NAME", "the solution writes this file, not standard output", parse_file_name,
      FIELD(output_file)},
+    {"function", "NAME", "the function or method to call, where the source leaves a doubt",
+     parse_text, FIELD(function)},
     {"title", "TEXT", "the problem's name, for people", parse_description, FIELD(title)},
     {"origin", "TEXT", "the contest and author to credit", parse_description, FIELD(origin)},
     {"url", "TEXT", "the problem's page", parse_description, FIELD(url)},
@@ -151,7 +164,7 @@ const Setting problem_settings[] = {
      FIELD(leetcode_function)},
 };
 const size_t problem_setting_count = COUNT(problem_settings);
-const size_t judging_setting_count = 7;
+const size_t judging_setting_count = 8;
 
 Settings settings_default(void) {
     return (Settings){

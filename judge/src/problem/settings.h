@@ -41,6 +41,7 @@ typedef struct {
     Jury interactor;
     const char *input_file;
     const char *output_file;
+    const char *function;
     const char *title;
     const char *origin;
     const char *url;

@@ -97,7 +97,7 @@ static Verdict compare_with_answer(Attempt *attempt, int output) {
         text_put(message, error != NULL ? error : "");
         verdict = error != NULL ? JE : compare_files(comparer, answer, output, &mismatch, message);
     }
-    if (verdict == WA || verdict == PE) {
+    if (verdict == WA || verdict == PE || verdict == NC) {
         excerpt_around(answer, mismatch.answer, comparer.rule == RULE_EXACT, &trial->expected);
         excerpt_around(output, mismatch.output, comparer.rule == RULE_EXACT, &trial->got);
     }

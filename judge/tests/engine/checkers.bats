@@ -107,3 +107,62 @@ check_with() {
     check_with kattis:check
     expect_verdict WA 'checker: 1\n2\n' '5000\nthe reason'
 }
+
+@test "values ignores spacing and the kind of bracket, but not nesting, types or digits" {
+    add_case 1 '[2,1]\n' '\xef\xbb\xbf[2, 1]\r\n'
+    add_case 2 '["a","b"]' '{"a",\n "b" }\n'
+    add_case 3 "['\\\\u00e9', True, None, 2, -0]" '["é",true,null,2.0,0]'
+    add_case 4 '[[1],[2]]' '[1,2]'
+    add_case 5 '"1"' '1'
+    add_case 6 '"a b"' '"a  b"'
+    add_case 7 '9007199254740993' '9007199254740992'
+    add_case 8 '007' '7'
+    add_case 9 '' '[]'
+    check_with values
+    expect_equal "$(verdicts)" "1=AC 2=AC 3=AC 4=WA 5=WA 6=WA 7=WA 8=WA 9=WA"
+    rm -r tests
+    add_case 1 '[[1,2],[0.333333,1.0000001]]' '[[1,2],[0.33333,1]]'
+    add_case 2 '[1000001]' '[1000000]'
+    add_case 3 '[[1],[5,0.4]]' '[[1],[5,0.5]]'
+    check_with values:1e-5
+    expect_equal "$(verdicts)" "1=AC 2=WA 3=WA"
+    expect 1 "at [1][1]: expected 0.5, got 0.4"
+}
+
+@test "any-order frees the outer list or the lines, and deep what is within them" {
+    add_case 1 '[[3], [1,2]]' '{{1,2},{3}}'
+    add_case 2 '[[3],[2,1]]' '[[1,2],[3]]'
+    add_case 3 '[1,1,2]' '[1,2,2]'
+    add_case 4 'c\na  b\n' 'a b\r\nc'
+    add_case 5 'c\nb a\n' 'a b\nc\n'
+    add_case 6 'a\nb c\n' 'a b\nc\n'
+    add_case 7 '[1,2' '[2,1]'
+    add_case 8 '[[1,3],[2]]' '[[1,2],[3]]'
+    check_with any-order
+    expect_equal "$(verdicts)" "1=AC 2=WA 3=WA 4=AC 5=WA 6=WA 7=WA 8=WA"
+    expect 1 "the output has an extra 1" "the output lacks [1,2]" "--checker any-order:deep"
+    check_with any-order:deep
+    expect_equal "$(verdicts)" "1=AC 2=AC 3=WA 4=AC 5=AC 6=WA 7=WA 8=WA"
+}
+
+@test "any-answer accepts the answer file's own, and shows any other as NC" {
+    add_case 1 '[1,2]' '[1, 2]\n'
+    add_case 2 'a  b\n' 'a b\n'
+    add_case 3 'a,b\n' 'a b\n'
+    check_with any-answer
+    expect_equal "$(verdicts)" "1=AC 2=AC 3=NC"
+    judge test "$PROGRAMS/copy.c" --tests tests --checker any-answer --case 3
+    expect 2 "several right answers" "-a b" "+a,b"
+}
+
+@test "a WA that differs only in order or spelling names the checker that would fit" {
+    add_case 1 'b\na\n' 'a\nb\n'
+    check_with lines
+    expect_verdict WA "only the order differs" "--checker any-order)"
+    add_case 1 '[1,2]\n' '[1, 2]\n'
+    check_with lines
+    expect_verdict WA "--checker values"
+    add_case 1 '[[2,1]]\n' '[[1,2]]\n'
+    check_with values
+    expect_verdict WA "--checker any-order:deep"
+}

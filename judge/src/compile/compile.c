@@ -41,8 +41,15 @@ static Invocation plan_invocation(const Language *language, Build build, const c
         }
     }
     invocation.header = debug ? NULL : precompiled_header(language, invocation.flags, text);
-    if (language_in_family(language, "java")) {
-        invocation.compiled = keep_format("%s.java", java_classes(text).file_class);
+    const Wrapping wrapping = build.wrapping != NULL ? *build.wrapping : (Wrapping){0};
+    strings_add_all(&invocation.flags, wrapping.flags);
+    for (size_t i = 0; i < wrapping.file_count; i++) {
+        PUSH(invocation.files, invocation.file_count, wrapping.files[i]);
+    }
+    if (language_in_family(language, "java") || build.wrapping != NULL) {
+        invocation.compiled = language_in_family(language, "java")
+                                  ? keep_format("%s.java", java_classes(text).file_class)
+                                  : keep_format("wrapped.%s", language->extensions.items[0]);
         PUSH(invocation.files, invocation.file_count, ((WrittenFile){invocation.compiled, text}));
     }
     if (build.kind == BUILD_FORKABLE && !sanitized && language_in_family(language, "c") &&
@@ -171,6 +178,7 @@ static Program compile_source(Toolchain *toolchain, Runner *runner, Build build,
     if (program.message != NULL) {
         return program;
     }
+    text = build.wrapping != NULL ? build.wrapping->text : text;
     const Invocation invocation = plan_invocation(language, build, text, language->flags);
     Artifact artifact = {.verdict = AC, .folder = path_folder(invocation.source)};
     if (language->compile.count > 0) {

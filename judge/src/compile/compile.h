@@ -11,10 +11,19 @@ typedef enum {
     BUILD_FORKABLE, /* with the fork server, where the language and the system allow it */
 } BuildKind;
 
+/* What is built around a source that is not a whole program. */
+typedef struct {
+    const char *text; /* compiled in place of the source's own */
+    WrittenFile *files;
+    size_t file_count;
+    Strings flags; /* those that a precompiled header does not depend on */
+} Wrapping;
+
 typedef struct {
     const char *path;
     BuildKind kind;
-    int64_t memory_bytes; /* for runtimes that must be told their limit */
+    int64_t memory_bytes;     /* for runtimes that must be told their limit */
+    const Wrapping *wrapping; /* or NULL */
 } Build;
 
 typedef struct {
@@ -26,7 +35,8 @@ typedef struct {
     Strings lean_argv; /* for a runtime in which garbage can pass for memory in use; else empty */
     const char *named_file; /* a data file that its source names, such as "cow.in"; or NULL */
     bool forkable;
-    Strings own_files; /* the source, and the user's other files that it reads */
+    const struct Entries *entries; /* what its driver can call; NULL for a whole program */
+    Strings own_files;             /* the source, and the user's other files that it reads */
 } Program;
 
 /* What all the builds of a command share. */

@@ -20,7 +20,8 @@ static Limits relaxed(Limits limits) {
 
 Program helper_build(const Settings *settings, const char *path, BuildKind kind,
                      Workspace *workspace) {
-    const Build build = {path, kind, helper_limits(settings).memory_bytes};
+    const Build build = {
+        .path = path, .kind = kind, .memory_bytes = helper_limits(settings).memory_bytes};
     return path != NULL ? compile(workspace->toolchain, &workspace->runner, build) : (Program){0};
 }
 
@@ -38,8 +39,9 @@ Plan plan_with(const Plan *plan, const char *source, BuildKind kind, Workspace *
     other.debug = kind == BUILD_DEBUG;
     other.limits = settings_limits(plan->settings, language != NULL ? language->name : NULL);
     other.limits = other.debug ? relaxed(other.limits) : other.limits;
-    other.solution = compile(workspace->toolchain, &workspace->runner,
-                             (Build){source, kind, other.limits.memory_bytes});
+    other.solution =
+        compile(workspace->toolchain, &workspace->runner,
+                (Build){.path = source, .kind = kind, .memory_bytes = other.limits.memory_bytes});
     Error error = helper_build_error(&plan->checker, "checker");
     error = error != NULL ? error : helper_build_error(&plan->interactor, "interactor");
     other.verdict = error != NULL ? JE : other.solution.verdict;

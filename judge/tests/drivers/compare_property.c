@@ -91,7 +91,8 @@ static Verdict ours(Rule rule) {
     const int output = open("output", O_RDONLY);
     Mismatch mismatch;
     Text message = {0};
-    const Verdict verdict = compare_files((Comparer){rule, 0}, answer, output, &mismatch, &message);
+    const Verdict verdict =
+        compare_files((Comparer){.rule = rule}, answer, output, &mismatch, &message);
     require((verdict == AC) == (message.length == 0), "exactly the failures have a message");
     text_free(&message);
     close(answer);

@@ -4,10 +4,13 @@
 #include "compile/diagnostics.h"
 #include "compile/manifest.h"
 #include "compile/precompile.h"
+#include "compile/preprocess.h"
+#include "compile/standards.h"
 #include "os/encoding.h"
 #include "os/paths.h"
 #include "os/terminal.h"
 #include "source/code.h"
+#include "source/comments.h"
 #include "source/java.h"
 
 #include <string.h>
@@ -24,33 +27,58 @@ static bool names_missing_linker(const char *flag) {
            !find_program(keep_format("ld.%s", flag + sizeof prefix - 1));
 }
 
-static Invocation plan_invocation(const Language *language, Build build, const char *text,
-                                  Strings flags) {
-    Invocation invocation = {
-        .language = language, .command = language->compile, .source = path_absolute(build.path)};
-    const bool debug = build.kind == BUILD_DEBUG && can_debug(language);
-    strings_add_all(&invocation.flags, flags);
-    if (debug) {
-        strings_add_all(&invocation.flags, language->debug_flags);
+static void add_prefixed(Strings *flags, Strings prefix, Strings values) {
+    for (size_t i = 0; i < values.count && prefix.count > 0; i++) {
+        strings_add(flags, keep_format("%s%s", prefix.items[0], values.items[i]));
     }
-    const bool sanitized = strstr(joined(invocation.flags, " "), "-fsanitize") != NULL;
+}
+
+static Strings flags_for(const Toolchain *toolchain, const Language *language, Build build) {
+    Strings flags = {0};
+    strings_add_all(&flags, language->flags);
+    strings_add_all(&flags, build.kind == BUILD_DEBUG ? language->debug_flags : (Strings){0});
+    add_prefixed(&flags, language->include_flag, toolchain->include_folders);
+    add_prefixed(&flags, language->define_flag,
+                 build.is_solution ? toolchain->macros : (Strings){0});
+    return build.kind == BUILD_ALONE && language_in_family(language, "c")
+               ? flags_of_a_judge(flags, false)
+               : flags;
+}
+
+static Invocation plan_invocation(const Toolchain *toolchain, const Language *language, Build build,
+                                  const char *text) {
+    Invocation invocation = {.language = language,
+                             .command = language->compile,
+                             .flags = flags_for(toolchain, language, build),
+                             .source = path_absolute(build.path)};
+    const char *flags = joined(invocation.flags, " ");
+    const bool sanitized = strstr(flags, "-fsanitize") != NULL;
     for (size_t i = 0; i < language->speed_flags.count; i++) {
         const char *flag = language->speed_flags.items[i];
         if (!names_missing_linker(flag) && !(sanitized && same_string(flag, "-static"))) {
-            strings_add(&invocation.speed_flags, flag);
+            strings_add(&invocation.optional_flags, flag);
         }
     }
-    invocation.header = debug ? NULL : precompiled_header(language, invocation.flags, text);
+    if (strstr(flags, "-Werror") == NULL) { /* which would make our warnings the user's CE */
+        strings_add_all(&invocation.optional_flags, language->warning_flags);
+    }
+    if (build.kind != BUILD_DEBUG) {
+        precompile_plan(&invocation, text);
+    }
     const Wrapping wrapping = build.wrapping != NULL ? *build.wrapping : (Wrapping){0};
-    strings_add_all(&invocation.flags, wrapping.flags);
+    invocation.own_flags = wrapping.flags;
     for (size_t i = 0; i < wrapping.file_count; i++) {
         PUSH(invocation.files, invocation.file_count, wrapping.files[i]);
     }
-    if (language_in_family(language, "java") || build.wrapping != NULL) {
+    const char *mended = language->encoding.count > 0 ? comments_as_utf8(text) : text;
+    if (language_in_family(language, "java") || build.wrapping != NULL ||
+        !same_string(mended, text)) {
         invocation.compiled = language_in_family(language, "java")
                                   ? keep_format("%s.java", java_classes(text).file_class)
-                                  : keep_format("wrapped.%s", language->extensions.items[0]);
-        PUSH(invocation.files, invocation.file_count, ((WrittenFile){invocation.compiled, text}));
+                              : build.wrapping != NULL
+                                  ? keep_format("wrapped.%s", language->extensions.items[0])
+                                  : path_name(build.path);
+        PUSH(invocation.files, invocation.file_count, ((WrittenFile){invocation.compiled, mended}));
     }
     if (build.kind == BUILD_FORKABLE && !sanitized && language_in_family(language, "c") &&
         strings_contain(language->compile, "{extra}")) {
@@ -62,91 +90,6 @@ static Invocation plan_invocation(const Language *language, Build build, const c
         strings_add(&invocation.extra, name);
     }
     return invocation;
-}
-
-typedef struct {
-    Invocation invocation;
-    const char *flags; /* those that set it apart */
-} Retry;
-
-static bool sets_same_option(const char *flag, Strings others) {
-    bool same = false;
-    for (size_t i = 0; i < others.count; i++) {
-        same |= starts_with(flag, keep_bytes(others.items[i], strcspn(others.items[i], "=")));
-    }
-    return same;
-}
-
-/* One for each set of retry-flags. A user who has chosen a value, as -std=c++11, is held to it. */
-static size_t plan_retries(const Language *language, Build build, const char *text,
-                           Retry **retries) {
-    size_t count = 0;
-    const Strings words = language->retry_flags;
-    for (size_t from = 0, to = 0; from < words.count; from = ++to) {
-        while (to < words.count && !same_string(words.items[to], "|")) {
-            to++;
-        }
-        const Strings added = {words.items + from, to - from};
-        Strings flags = {0};
-        for (size_t i = 0; i < language->flags.count; i++) {
-            if (!sets_same_option(language->flags.items[i], added)) {
-                strings_add(&flags, language->flags.items[i]);
-            } else if (language->flags_chosen) {
-                return 0;
-            }
-        }
-        strings_add_all(&flags, added);
-        Retry retry = {plan_invocation(language, build, text, flags), joined(added, " ")};
-        retry.invocation.header_if_cached = true; /* most retries are for a typo */
-        PUSH(*retries, count, retry);
-    }
-    return count;
-}
-
-static Artifact tell_of_retry(const Retry *retry, Build build, Artifact artifact) {
-    if (build.kind != BUILD_DEBUG) {
-        notice("%s needs a newer standard than the default, and is built with %s; pick a language "
-               "to match on the real judge",
-               build.path, retry->flags);
-    }
-    return artifact;
-}
-
-/* Tries other standards for as long as that changes the first complaint. Of several failures, the
- * one with the fewest errors is nearest to the standard that the source was written in. */
-static Artifact build_in_any_standard(Cache *cache, Runner *runner, const Invocation *first,
-                                      Build build, const char *text) {
-    Artifact best;
-    if (invocation_find(first, cache, &best)) {
-        return best;
-    }
-    Retry *retries = NULL;
-    const size_t count = plan_retries(first->language, build, text, &retries);
-    for (size_t i = 0; i < count; i++) {
-        if (invocation_find(&retries[i].invocation, cache, &best)) {
-            return tell_of_retry(&retries[i], build, best);
-        }
-    }
-    best = invocation_run(first, cache, runner);
-    for (size_t i = 0; i < count && best.verdict == CE && best.ended_itself; i++) {
-        const Invocation *invocation = &retries[i].invocation;
-        const Artifact other = invocation_run(invocation, cache, runner);
-        if (other.verdict == AC) {
-            if (invocation->header != NULL) { /* for the edits to come */
-                invocation_run(invocation->header, cache, runner);
-            }
-            return tell_of_retry(&retries[i], build, other);
-        }
-        const Strings before = diagnostics_errors(best.message);
-        const Strings after = diagnostics_errors(other.message);
-        if (diagnostics_blame_source(other.message) && after.count < before.count) {
-            best = other;
-        }
-        if (before.count > 0 && after.count > 0 && same_string(before.items[0], after.items[0])) {
-            break;
-        }
-    }
-    return best;
 }
 
 static Error read_source(const char *path, const char **text) {
@@ -172,17 +115,18 @@ static void note_own_files(Program *program, Strings inputs, const Watchlist *wa
 }
 
 static Program compile_source(Toolchain *toolchain, Runner *runner, Build build, Program program) {
-    const Language *language = program.language;
     const char *text = "";
     program.message = read_source(build.path, &text);
     if (program.message != NULL) {
         return program;
     }
+    const Language *language = program.language = language_for_text(program.language, text);
     text = build.wrapping != NULL ? build.wrapping->text : text;
-    const Invocation invocation = plan_invocation(language, build, text, language->flags);
+    Invocation invocation = plan_invocation(toolchain, language, build, text);
+    const char *needed = NULL;
     Artifact artifact = {.verdict = AC, .folder = path_folder(invocation.source)};
     if (language->compile.count > 0) {
-        artifact = build_in_any_standard(&toolchain->cache, runner, &invocation, build, text);
+        artifact = build_in_any_standard(&toolchain->cache, runner, text, &invocation, &needed);
     }
     program.forkable = invocation.extra.count > 0;
     if (artifact.verdict == CE && program.forkable) { /* the fork server may be what fails */
@@ -190,16 +134,25 @@ static Program compile_source(Toolchain *toolchain, Runner *runner, Build build,
         return compile_source(toolchain, runner, build, program);
     }
     note_own_files(&program, artifact.inputs, toolchain->watchlist);
+    const char *compiled = invocation.compiled && artifact.folder
+                               ? path_join(artifact.folder, invocation.compiled)
+                               : invocation.source;
     if (artifact.verdict != AC) {
-        const char *compiled = invocation.compiled && artifact.folder
-                                   ? path_join(artifact.folder, invocation.compiled)
-                                   : invocation.source;
         program.verdict = artifact.verdict;
         program.message = replaced(artifact.message, compiled, build.path);
         return program;
     }
+    if (needed != NULL && build.kind != BUILD_DEBUG && build.kind != BUILD_ALONE) {
+        notice("%s needs a newer standard than the default, and is built with %s; pick a language "
+               "to match on the real judge",
+               build.path, needed);
+    }
+    program.flags = invocation.flags;
+    program.warnings =
+        replaced(diagnostics_warnings(artifact.message, program.own_files, language->warning_flags),
+                 compiled, build.path);
     Placeholders values = {
-        .source = invocation.source,
+        .source = compiled,
         .folder = artifact.folder,
         .class_name = language_in_family(language, "java") ? java_classes(text).main_class
                                                            : path_stem(build.path),

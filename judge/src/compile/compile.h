@@ -9,6 +9,7 @@ typedef enum {
     BUILD_PLAIN,
     BUILD_DEBUG,    /* with the language's debug flags, if it has any */
     BUILD_FORKABLE, /* with the fork server, where the language and the system allow it */
+    BUILD_ALONE,    /* as on a real judge: without the macros and include folders of the user */
 } BuildKind;
 
 /* What is built around a source that is not a whole program. */
@@ -24,6 +25,7 @@ typedef struct {
     BuildKind kind;
     int64_t memory_bytes;     /* for runtimes that must be told their limit */
     const Wrapping *wrapping; /* or NULL */
+    bool is_solution;         /* only that gets the macros of the command line */
 } Build;
 
 typedef struct {
@@ -34,6 +36,8 @@ typedef struct {
     Strings argv;
     Strings lean_argv; /* for a runtime in which garbage can pass for memory in use; else empty */
     const char *named_file; /* a data file that its source names, such as "cow.in"; or NULL */
+    Strings flags;
+    const char *warnings; /* of likely bugs, if it has just been built; else "" or NULL */
     bool forkable;
     const struct Entries *entries; /* what its driver can call; NULL for a whole program */
     Strings own_files;             /* the source, and the user's other files that it reads */
@@ -42,6 +46,8 @@ typedef struct {
 /* What all the builds of a command share. */
 typedef struct {
     Cache cache;
+    Strings macros; /* from the command line, as are these */
+    Strings include_folders;
     const Watchlist *watchlist; /* learns of the user's files that a build reads; may be NULL */
 } Toolchain;
 

@@ -27,6 +27,37 @@ Strings diagnostics_errors(const char *message) {
     return errors;
 }
 
+/* A flag also covers those whose names contain its own, as -Wmaybe-uninitialized does. */
+static bool is_wanted_warning(const char *line, Strings files, Strings flags) {
+    const char *option = strstr(line, " [-W");
+    bool own = false;
+    bool asked = false;
+    for (size_t i = 0; i < files.count && option != NULL; i++) {
+        own |= starts_with(line, files.items[i]);
+    }
+    for (size_t i = 0; i < flags.count && own; i++) {
+        asked |= starts_with(flags.items[i], "-W") && strstr(option, flags.items[i] + 2) != NULL;
+    }
+    return asked;
+}
+
+const char *diagnostics_warnings(const char *message, Strings files, Strings flags) {
+    enum { MOST_SHOWN = 5, QUOTED_LINES = 2 };
+    const Strings lines = split_lines(message != NULL ? message : "");
+    Text shown = {0};
+    for (size_t i = 0, count = 0; i < lines.count && count < MOST_SHOWN; i++) {
+        if (is_wanted_warning(lines.items[i], files, flags)) {
+            count++;
+            size_t end = i + 1;
+            while (end < MIN(lines.count, i + 1 + QUOTED_LINES) && lines.items[end][0] == ' ') {
+                end++;
+            }
+            text_printf(&shown, "%s\n", joined((Strings){lines.items + i, end - i}, "\n"));
+        }
+    }
+    return text_keep(&shown);
+}
+
 bool diagnostics_blame_source(const char *message) {
     for (const char *at = message; (at = strstr(at, ": ")) != NULL; at++) {
         const char *number = at;

@@ -8,6 +8,9 @@
 const char *diagnostics_plain(const char *message);
 /* The lines that report an error. */
 Strings diagnostics_errors(const char *message);
+/* The first few warnings in these files that one of these flags asks for, with their quoted lines.
+ * `message` may be NULL. */
+const char *diagnostics_warnings(const char *message, Strings files, Strings flags);
 /* Whether an error has a place in a source, so that it is no fault of the toolchain. */
 bool diagnostics_blame_source(const char *message);
 /* Whether it tells of a full disk, a missing tool or the like. */

@@ -28,10 +28,11 @@ static Error command_for(const Invocation *invocation, const char *folder, Strin
     return language_command(invocation->language, invocation->command, &values, argv);
 }
 
-static Strings flags_of(const Invocation *invocation, bool with_speed) {
+static Strings flags_of(const Invocation *invocation, bool with_optional) {
     Strings flags = {0};
     strings_add_all(&flags, invocation->flags);
-    strings_add_all(&flags, with_speed ? invocation->speed_flags : (Strings){0});
+    strings_add_all(&flags, invocation->own_flags);
+    strings_add_all(&flags, with_optional ? invocation->optional_flags : (Strings){0});
     return flags;
 }
 
@@ -79,7 +80,7 @@ static Hash key_of(const Invocation *invocation, Strings argv) {
     return hash_bytes(key, &content, sizeof content);
 }
 
-static Error run_compiler(Strings argv, Runner *runner, Artifact *artifact) {
+Error run_compiler(Strings argv, Runner *runner, Artifact *artifact) {
     TRY(runner_start(runner));
     const char *log = path_join(runner->folder, "compiler-output");
     const int output = open(log, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
@@ -118,6 +119,10 @@ static Error run_compiler(Strings argv, Runner *runner, Artifact *artifact) {
 static Artifact header_for(const Invocation *invocation, Cache *cache, Runner *runner) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* one builds it; the others wait */
     Artifact header;
+    if (invocation->library_header != NULL &&
+        invocation_find(invocation->library_header, cache, &header)) {
+        return header;
+    }
     if (invocation->header == NULL || invocation->header_if_cached) {
         const bool found =
             invocation->header != NULL && invocation_find(invocation->header, cache, &header);
@@ -141,8 +146,8 @@ static Error compile_afresh(const Invocation *invocation, Cache *cache, Runner *
         notice("%s", invocation->announcement);
     }
     *started = manifest_now();
-    for (bool with_speed = invocation->speed_flags.count > 0;; with_speed = false) {
-        Strings flags = flags_of(invocation, with_speed);
+    for (bool with_optional = invocation->optional_flags.count > 0;; with_optional = false) {
+        Strings flags = flags_of(invocation, with_optional);
         if (header.verdict == AC) {
             strings_add(&flags, "-include");
             strings_add(&flags, path_join(header.folder, invocation->header->compiled));
@@ -150,7 +155,7 @@ static Error compile_afresh(const Invocation *invocation, Cache *cache, Runner *
         Strings argv;
         TRY(command_for(invocation, artifact->folder, flags, &argv));
         TRY(run_compiler(argv, runner, artifact));
-        if (!with_speed || artifact->verdict == AC || !artifact->ended_itself ||
+        if (!with_optional || artifact->verdict == AC || !artifact->ended_itself ||
             diagnostics_blame_source(artifact->message)) {
             break;
         }

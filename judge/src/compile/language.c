@@ -19,6 +19,11 @@ static const struct {
     {"retry-flags", offsetof(Language, retry_flags)},
     {"debug-flags", offsetof(Language, debug_flags)},
     {"speed-flags", offsetof(Language, speed_flags)},
+    {"warning-flags", offsetof(Language, warning_flags)},
+    {"define-flag", offsetof(Language, define_flag)},
+    {"include-flag", offsetof(Language, include_flag)},
+    {"other-compilers", offsetof(Language, other_compilers)},
+    {"encoding", offsetof(Language, encoding)},
     {"compile", offsetof(Language, compile)},
     {"precompile", offsetof(Language, precompile)},
     {"precompile-skip", offsetof(Language, retired)},
@@ -127,9 +132,22 @@ static Error apply(const ConfEntry *entry, bool from_user) {
     return conf_unknown_key(entry->key, known);
 }
 
+/* A section with `extensions` may have been written when the judge lacked that language. So it
+ * takes no key from the built-in row, unless that is one of those which have always been there. */
+static void clear_if_redefined(const ConfEntry *entry) {
+    Language *language = find(entry->section);
+    if (same_string(entry->key, "extensions") && language != NULL &&
+        !strings_contain(split_words("c cpp python java rust"), language->name)) {
+        *language = (Language){.name = language->name};
+    }
+}
+
 static Error add_rows(const char *text, const char *file, bool from_user) {
     Conf conf;
     TRY(conf_parse(text, file, &conf));
+    for (size_t i = 0; i < conf.count && from_user; i++) {
+        clear_if_redefined(&conf.entries[i]);
+    }
     for (size_t i = 0; i < conf.count; i++) {
         Error error = apply(&conf.entries[i], from_user);
         TRY(error != NULL ? keep_format("%s: %s", conf.entries[i].place, error) : NULL);
@@ -179,6 +197,19 @@ const Language *language_of_file(const char *path) {
         }
     }
     return NULL;
+}
+
+const Language *language_for_text(const Language *language, const char *source) {
+    const char *first_line = keep_bytes(source, *source == '#' ? strcspn(source, "\n") : 0);
+    for (size_t i = 0; i < language->other_compilers.count; i++) {
+        const char **name = &language->other_compilers.items[i];
+        if (strcasestr(first_line, keep_bytes(*name, strcspn(*name, "0123456789"))) != NULL) {
+            Language *other = memcpy(keep(sizeof *other), language, sizeof *other);
+            other->compiler = (Strings){name, 1};
+            return other;
+        }
+    }
+    return language;
 }
 
 Strings language_names(void) {

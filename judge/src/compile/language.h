@@ -14,6 +14,11 @@ typedef struct {
     Strings retry_flags;
     Strings debug_flags;
     Strings speed_flags;
+    Strings warning_flags;
+    Strings define_flag;
+    Strings include_flag;
+    Strings other_compilers;
+    Strings encoding;
     Strings compile;
     Strings precompile;
     Strings run;
@@ -29,6 +34,8 @@ typedef struct {
 Error languages_load(void);
 
 const Language *language_of_file(const char *path);
+/* The language with the compiler that the first line of this source asks for, as `# pypy` does. */
+const Language *language_for_text(const Language *language, const char *source);
 const Language *language_named(const char *name);
 Strings language_names(void);
 

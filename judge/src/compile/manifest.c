@@ -39,8 +39,7 @@ static void add_once(Strings *list, const char *path) {
     }
 }
 
-/* Reads the first rule of a file in make's syntax. Linkers do not escape blanks. */
-static Strings read_prerequisites(const char *path, bool one_a_line) {
+Strings read_prerequisites(const char *path, bool one_a_line) {
     Strings found = {0};
     const char *rule = "";
     read_clean_string(path, &rule);

@@ -6,6 +6,10 @@
 
 #include <stdint.h>
 
+/* Reads the first rule of a file in make's syntax. Linkers list `one_a_line`, and escape no blanks.
+ */
+Strings read_prerequisites(const char *path, bool one_a_line);
+
 /* The files that the compiler and the linker reported reading for the build in `folder`, and the
  * places where a new file would change what a quoted #include finds. */
 Strings manifest_gather(const char *folder, const char *source, bool has_includes);

@@ -1,10 +1,13 @@
-/* Decides whether a precompiled header can stand in for a source's own include. */
+/* Decides which precompiled header can stand in for a source's own first includes. */
 #ifndef COMPILE_PRECOMPILE_H
 #define COMPILE_PRECOMPILE_H
 
 #include "compile/invocation.h"
 
-/* The invocation of a header with which the source compiles exactly as without; else NULL. */
-const Invocation *precompiled_header(const Language *language, Strings flags, const char *source);
+/* Sets the invocation's headers, with each of which the source compiles exactly as without. */
+void precompile_plan(Invocation *invocation, const char *source);
+
+/* After a fresh build that read `inputs`: whether to build the invocation's `library_header`. */
+bool precompile_is_worthwhile(const Invocation *invocation, Strings inputs);
 
 #endif

@@ -4,14 +4,35 @@
 #include "os/encoding.h"
 #include "os/paths.h"
 #include "source/code.h"
+#include "source/includes.h"
 
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
-static const char *identity(const char *path) {
-    char resolved[PATH_MAX];
-    return realpath(path, resolved) != NULL ? keep_string(resolved) : path;
+enum { LARGEST_MIB = 16 };
+
+typedef struct {
+    const HeaderSearch *search;
+    Text out;
+    Strings open;  /* the headers that are being inlined */
+    Strings known; /* the guarded ones that have surely been read by this point */
+} Bundler;
+
+/* The user's header that an include in `path` means, or NULL. */
+static const char *find_header(const HeaderSearch *search, const char *path, const char *spelling) {
+    Strings folders = {0};
+    if (*spelling == '"') {
+        strings_add(&folders, path_folder(path));
+        strings_add_all(&folders, search != NULL ? search->quote_folders : (Strings){0});
+    }
+    strings_add_all(&folders, search != NULL ? search->folders : (Strings){0});
+    for (size_t i = 0; i < folders.count; i++) {
+        const char *header = path_join(folders.items[i], include_name(spelling));
+        if (path_is_file(header)) {
+            return search == NULL || strings_contain(search->read, path_real(header)) ? header
+                                                                                      : NULL;
+        }
+    }
+    return NULL;
 }
 
 /* Keeps the comments on a directive's line, one of which may open or close on another line. */
@@ -27,40 +48,97 @@ static void add_without_directive(Text *out, const char *line, const char *maske
     }
 }
 
-static Error inline_includes(Text *out, Strings *seen, const char *path, const char *source) {
-    strings_add(seen, identity(path));
+static Error add_text(Bundler *bundler, const char *path, const char *source);
+
+static Error add_header(Bundler *bundler, const char *path) {
+    const char *identity = path_real(path);
+    if (strings_contain(bundler->known, identity) || strings_contain(bundler->open, identity)) {
+        return NULL;
+    }
+    if (bundler->out.length > MIB(LARGEST_MIB)) {
+        return keep_format("with its headers, the text passes %d MiB at %s", LARGEST_MIB, path);
+    }
+    const char *source;
+    TRY(read_clean_string(path, &source));
     const char *mask = code_mask(source);
-    Error error = NULL;
-    for (size_t at = 0, length; source[at] != '\0' && error == NULL; at += length) {
-        length = strcspn(source + at, "\n");
-        length += source[at + length] == '\n';
-        const char *name = code_quoted(source, mask, code_directive(mask + at, "include"));
-        const char *header = name != NULL ? path_join(path_folder(path), name) : NULL;
-        const char *pragma = code_directive(mask + at, "pragma");
-        if (header != NULL && path_is_file(header)) {
-            const size_t start = strspn(mask + at, " \t");
-            text_add(out, source + at, start > strspn(source + at, " \t") ? start : 0);
-            if (!strings_contain(*seen, identity(header))) {
-                const char *text = "";
-                error = read_clean_string(header, &text);
-                error = error != NULL ? error : inline_includes(out, seen, header, text);
-            }
-            add_without_directive(out, source + at + start, mask + at + start, length - start);
-        } else if (pragma != NULL && code_is_word(pragma, "once")) {
-            add_without_directive(out, source + at, mask + at, length);
+    const bool once = has_pragma_once(mask);
+    if (once) { /* the pragma means nothing in one file */
+        const unsigned name =
+            (unsigned)hash_string(hash_string(HASH_START, path_name(path)), source);
+        text_printf(&bundler->out, "#ifndef INLINED_%08X\n#define INLINED_%08X\n", name, name);
+    }
+    TRY(add_text(bundler, path, source));
+    text_put(&bundler->out, once ? "#endif\n" : "");
+    if (once || has_include_guard(mask)) {
+        strings_add(&bundler->known, identity);
+    }
+    return NULL;
+}
+
+static Error add_text(Bundler *bundler, const char *path, const char *source) {
+    strings_add(&bundler->open, path_real(path));
+    const char *mask = code_mask(source);
+    const size_t guard_depth = has_include_guard(mask);
+    size_t *known_before = NULL; /* for each open condition */
+    size_t depth = 0;
+    for (const char *masked = mask; *masked != '\0'; masked = next_line(masked)) {
+        const char *line = source + (masked - mask);
+        const size_t length = (size_t)(next_line(masked) - masked);
+        const Condition condition = condition_on_line(masked);
+        if (condition == CONDITION_OPENS) {
+            PUSH(known_before, depth, bundler->known.count);
+        } else if (condition != CONDITION_NONE && depth > guard_depth) {
+            bundler->known.count = known_before[depth - 1]; /* that branch may not be taken */
+            depth -= condition == CONDITION_CLOSES;
+        }
+        const char *spelling = include_on_line(source, mask, masked);
+        const char *header = spelling != NULL ? find_header(bundler->search, path, spelling) : NULL;
+        if (header != NULL) {
+            const size_t start = strspn(masked, " \t");
+            text_add(&bundler->out, line, start > strspn(line, " \t") ? start : 0);
+            TRY(add_header(bundler, header));
+            add_without_directive(&bundler->out, line + start, masked + start, length - start);
+        } else if (is_pragma_once(masked)) {
+            add_without_directive(&bundler->out, line, masked, length);
         } else {
-            text_add(out, source + at, length);
+            text_add(&bundler->out, line, length);
         }
     }
+    bundler->open.count--;
+    return NULL;
+}
+
+Error bundle_headers(const char *path, const char *source, const HeaderSearch *search,
+                     const char **bundled) {
+    Bundler bundler = {.search = search};
+    Error error = add_text(&bundler, path, source);
+    *bundled = text_keep(&bundler.out);
     return error;
 }
 
 Error bundle_includes(const char *path, const char *source, const char **bundled) {
+    return bundle_headers(path, source, NULL, bundled);
+}
+
+const char *bundle_assume_headers(const char *path, const char *bundled,
+                                  const HeaderSearch *search) {
+    const char *mask = code_mask(bundled);
     Text out = {0};
-    Strings seen = {0};
-    Error error = inline_includes(&out, &seen, path, source);
-    *bundled = text_keep(&out);
-    return error;
+    size_t done = 0;
+    for (const char *at = mask; (at = code_find_word(mask, at, "__has_include")) != NULL; at++) {
+        const size_t start = (size_t)(at - mask);
+        const size_t open = start + strcspn(at, "(\n");
+        const size_t close = open + strcspn(mask + open, ")\n");
+        const char *spelling =
+            mask[close] == ')' ? trimmed(keep_bytes(bundled + open + 1, close - open - 1)) : "";
+        if (start >= done && strlen(spelling) > 2 && find_header(search, path, spelling) != NULL) {
+            text_add(&out, bundled + done, start - done);
+            text_put(&out, "1");
+            done = close + 1;
+        }
+    }
+    text_put(&out, bundled + done);
+    return text_keep(&out);
 }
 
 static bool is_plain_ascii(char byte) {

@@ -2,11 +2,18 @@
 #ifndef EXPORT_BUNDLE_H
 #define EXPORT_BUNDLE_H
 
-#include "base/error.h"
+#include "compile/preprocess.h"
 
-/* Replaces each #include "..." that is found beside its includer with that file, the first time,
- * and drops it later. `source` is the text of `path`, or a part of it. */
+/* Puts the user's own headers in place of their includes, so that the text means the same whichever
+ * way its conditions go. `source` is the text of `path`, or a part of it. With a NULL `search`, the
+ * headers are those that are found beside their includer. */
+Error bundle_headers(const char *path, const char *source, const HeaderSearch *search,
+                     const char **bundled);
 Error bundle_includes(const char *path, const char *source, const char **bundled);
+
+/* Makes each __has_include of a header that was inlined true, as it was for the original. */
+const char *bundle_assume_headers(const char *path, const char *bundled,
+                                  const HeaderSearch *search);
 
 /* Other characters become escapes in literals and "?" in comments. Elsewhere they are an error. */
 Error bundle_ascii(const char *path, const char *source, const char **ascii);

@@ -45,6 +45,11 @@ const char *path_absolute(const char *path) {
     return getcwd(resolved, sizeof resolved) != NULL ? path_join(resolved, path) : path;
 }
 
+const char *path_real(const char *path) {
+    char resolved[PATH_MAX];
+    return realpath(path, resolved) != NULL ? keep_string(resolved) : path;
+}
+
 const char *path_shortest(const char *path) {
     char here[PATH_MAX];
     if (getcwd(here, sizeof here) == NULL || !starts_with(path, here)) {

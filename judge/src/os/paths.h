@@ -14,6 +14,8 @@ const char *path_extension(const char *path);
 const char *path_stem(const char *path);
 /* Absolute, with the links in its folder resolved when that exists. */
 const char *path_absolute(const char *path);
+/* With every link resolved; the path itself when there is no such file. */
+const char *path_real(const char *path);
 /* Relative to the working directory when it lies below that. */
 const char *path_shortest(const char *path);
 

@@ -29,8 +29,10 @@ JavaClasses java_classes(const char *source) {
     for (const char *at = code_mask(source); *at != '\0'; at += MAX(code_word_length(at), 1)) {
         depth += (*at == '{' || *at == '(') - (*at == '}' || *at == ')');
         if (depth == 0 && code_is_word(at, "package")) {
-            const char *name = next_word(at);
-            package = keep_format("%.*s.", (int)strcspn(name, SPACE ";"), name);
+            const char *name =
+                replaced(keep_bytes(next_word(at), strcspn(next_word(at), ";")), "\n", " ");
+            package = keep_format("%s.", joined(split_words(name), ""));
+            at += strcspn(at, ";") - 1; /* its parts may be any words, such as `record` */
         } else if (depth == 0 && code_is_word(at, "public")) {
             is_public = true;
         } else if (depth == 0 && opens_type(at) && code_word_length(next_word(at)) > 0) {

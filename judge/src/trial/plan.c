@@ -1,6 +1,7 @@
 #include "trial/plan.h"
 
 #include "base/units.h"
+#include "os/terminal.h"
 
 static Limits helper_limits(const Settings *settings) {
     const Limits own = settings_limits(settings, NULL);
@@ -39,9 +40,11 @@ Plan plan_with(const Plan *plan, const char *source, BuildKind kind, Workspace *
     other.debug = kind == BUILD_DEBUG;
     other.limits = settings_limits(plan->settings, language != NULL ? language->name : NULL);
     other.limits = other.debug ? relaxed(other.limits) : other.limits;
-    other.solution =
-        compile(workspace->toolchain, &workspace->runner,
-                (Build){.path = source, .kind = kind, .memory_bytes = other.limits.memory_bytes});
+    other.solution = compile(workspace->toolchain, &workspace->runner,
+                             (Build){.path = source,
+                                     .kind = kind,
+                                     .memory_bytes = other.limits.memory_bytes,
+                                     .is_solution = true});
     Error error = helper_build_error(&plan->checker, "checker");
     error = error != NULL ? error : helper_build_error(&plan->interactor, "interactor");
     other.verdict = error != NULL ? JE : other.solution.verdict;
@@ -60,5 +63,9 @@ Plan plan_prepare(const Problem *problem, BuildKind kind, Workspace *workspace) 
     }
     plan.checker = helper_build(settings, settings->checker.program.path, BUILD_PLAIN, workspace);
     plan.interactor = helper_build(settings, settings->interactor.path, BUILD_PLAIN, workspace);
-    return plan_with(&plan, problem->source, kind, workspace);
+    plan = plan_with(&plan, problem->source, kind, workspace);
+    if (plan.solution.warnings != NULL && *plan.solution.warnings != '\0') {
+        notice("the compiler suspects a bug:\n%s", plan.solution.warnings);
+    }
+    return plan;
 }

@@ -1,0 +1,1 @@
+const tokens = require("fs").readFileSync(0, "utf8").split(/\s+/);

@@ -1,0 +1,3 @@
+fun main() {
+    val tokens = java.util.StringTokenizer(System.`in`.bufferedReader().readText())
+}

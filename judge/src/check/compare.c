@@ -1,6 +1,7 @@
 #include "check/compare.h"
 
 #include "base/escape.h"
+#include "check/icpc.h"
 #include "check/tokens.h"
 #include "check/values.h"
 
@@ -237,6 +238,10 @@ static Verdict decide(Comparison *both, Comparer comparer, Mismatch *mismatch, T
         return JE;
     }
     if (match_tokens(both, comparer)) {
+        if (comparer.icpc.space_sensitive) {
+            return icpc_check_spacing(answer, output, both->from.answer, both->from.output,
+                                      message);
+        }
         if (layout_counts) {
             text_printf(message,
                         "line %" PRId64 ": the right tokens, but other spaces or line breaks",
@@ -246,7 +251,7 @@ static Verdict decide(Comparison *both, Comparer comparer, Mismatch *mismatch, T
     }
     tokens_describe(&both->answer, &both->output, message);
     *mismatch = (Mismatch){both->answer.place, both->output.place};
-    if (comparer.rule != RULE_FLOAT && !answer->failed && !output->failed) {
+    if (comparer.rule < RULE_FLOAT && !answer->failed && !output->failed) {
         suggest_checker(both, message);
     }
     return WA;

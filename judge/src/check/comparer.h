@@ -13,13 +13,23 @@ typedef enum {
     RULE_TOKENS,
     RULE_NOCASE,
     RULE_FLOAT,
+    RULE_ICPC,
     RULE_VALUES, /* from here on they read literal values */
     RULE_ANY_ORDER,
     RULE_ANY_ANSWER,
 } Rule;
 
+/* The flags of the default validator of Kattis and ICPC packages. */
+typedef struct {
+    bool case_sensitive;
+    bool space_sensitive;
+    double absolute; /* each tolerance is below 0 when there is none */
+    double relative;
+} IcpcFlags;
+
 typedef struct {
     Rule rule;
+    IcpcFlags icpc;
     double tolerance; /* absolute or relative */
     bool has_tolerance;
     bool deep; /* RULE_ANY_ORDER frees the inner lists too */

@@ -1,6 +1,7 @@
 #include "check/tokens.h"
 
 #include "base/escape.h"
+#include "check/icpc.h"
 
 #include <ctype.h>
 #include <float.h>
@@ -52,11 +53,13 @@ static bool read_number(const TokenStream *stream, double *value) {
     return *end == '\0' && *value >= -DBL_MAX && *value <= DBL_MAX;
 }
 
-static bool close_enough(const TokenStream *answer, const TokenStream *output, double tolerance) {
+static bool close_enough(const TokenStream *answer, const TokenStream *output,
+                         const Comparer *comparer) {
     double wanted;
     double got;
     return read_number(answer, &wanted) && read_number(output, &got) &&
-           within_tolerance(wanted, got, tolerance);
+           (comparer->rule == RULE_ICPC ? icpc_numbers_agree(&comparer->icpc, wanted, got)
+                                        : within_tolerance(wanted, got, comparer->tolerance));
 }
 
 bool tokens_alike(const TokenStream *answer, const TokenStream *output, Comparer comparer) {
@@ -65,7 +68,11 @@ bool tokens_alike(const TokenStream *answer, const TokenStream *output, Comparer
     if (same_shape && memcmp(answer->piece, output->piece, answer->length) == 0) {
         return true;
     }
-    if (same_shape && comparer.rule == RULE_NOCASE) {
+    const bool icpc = comparer.rule == RULE_ICPC;
+    if ((icpc || comparer.rule == RULE_FLOAT) && close_enough(answer, output, &comparer)) {
+        return true;
+    }
+    if (same_shape && (comparer.rule == RULE_NOCASE || (icpc && !comparer.icpc.case_sensitive))) {
         size_t i = 0;
         while (i < answer->length && tolower((unsigned char)answer->piece[i]) ==
                                          tolower((unsigned char)output->piece[i])) {
@@ -73,7 +80,7 @@ bool tokens_alike(const TokenStream *answer, const TokenStream *output, Comparer
         }
         return i == answer->length;
     }
-    return comparer.rule == RULE_FLOAT && close_enough(answer, output, comparer.tolerance);
+    return false;
 }
 
 bool tokens_match(TokenStream *answer, TokenStream *output, Comparer comparer) {

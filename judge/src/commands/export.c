@@ -126,7 +126,7 @@ static void write_package(const Options *options, const Problem *problem, const 
 
 Status command_export(const Options *options, Pool *pool) {
     Problem loaded;
-    fail_on(selected_load(options, select_problems(options).items, &loaded));
+    fail_on(selected_load(options, pool, select_problems(options).items, &loaded));
     const Problem *problem = &loaded;
     if (problem->folder == NULL) {
         fail("%s belongs to no problem, so it has no judge to be exported for", problem->source);

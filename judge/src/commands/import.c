@@ -1,9 +1,11 @@
 #include "base/units.h"
 #include "commands/commands.h"
+#include "import/package.h"
 #include "import/page.h"
 #include "os/encoding.h"
 #include "os/paths.h"
 #include "os/terminal.h"
+#include "problem/package_find.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -66,11 +68,13 @@ static void take_page(Draft *draft, const char *path) {
 }
 
 Status command_import(const Options *options, Pool *pool) {
-    (void)pool;
     Draft draft = {
         .name = options->operands.items[0], .language = options->language, .may_fill_in = true};
     const char *from = options->operands.items[1];
-    if (path_is_folder(from)) {
+    fail_on(unpack_if_archive(&from));
+    if (path_is_folder(from) && package_around(from) != NULL) {
+        fail_on(package_to_draft(from, pool, &draft));
+    } else if (path_is_folder(from)) {
         take_folder(&draft, from);
     } else {
         take_page(&draft, from);

@@ -2,16 +2,20 @@
 
 #include "base/escape.h"
 #include "compile/language.h"
+#include "os/archive.h"
 #include "os/paths.h"
 #include "os/terminal.h"
 #include "os/watchlist.h"
 #include "problem/load.h"
+#include "problem/package_find.h"
 #include "problem/set.h"
+#include "trial/preparation.h"
+#include "trial/submissions.h"
 
 #include <string.h>
 
 static bool names_file(const char *operand) {
-    return !set_has(operand) && !path_is_folder(operand) &&
+    return !set_has(operand) && !path_is_folder(operand) && !is_archive(operand) &&
            (path_exists(operand) || language_of_file(operand) != NULL);
 }
 
@@ -44,7 +48,23 @@ static Selected complete(const Options *options, Problem problem, Strings operan
         strings_add(&words, operand_word(operands.items[i]));
     }
     strings_add_all(&words, options->repeated);
-    return (Selected){problem, joined(words, " ")};
+    return (Selected){.problem = problem, .repeat = joined(words, " ")};
+}
+
+/* A problem of the set, or else the packages at that path. */
+static FoundProblems problems_named(const char *name) {
+    FoundProblems found = {.items = keep(sizeof *found.items)};
+    Error error = set_find(name, found.items);
+    if (error == NULL) {
+        strings_add(&found.paths, name);
+        return found;
+    }
+    found = packages_find(name);
+    fail_on(found.paths.count > 0 ? NULL
+            : is_archive(name)
+                ? keep_format("%s holds no package; give bare tests with --tests", name)
+                : error);
+    return found;
 }
 
 Selection select_problems(const Options *options) {
@@ -68,15 +88,17 @@ Selection select_problems(const Options *options) {
     }
     Selection selection = {0};
     for (size_t i = 0; i < names.count; i++) {
-        Problem problem;
-        fail_on(set_find(names.items[i], &problem));
-        Strings operands = {0};
-        strings_add(&operands, names.items[i]);
-        if (files.count > 0) {
-            problem.source = existing(options, files.items[0]);
-            strings_add_all(&operands, options->source == NULL ? files : (Strings){0});
+        const FoundProblems found = problems_named(names.items[i]);
+        for (size_t p = 0; p < found.paths.count; p++) {
+            Problem problem = found.items[p];
+            Strings operands = {0};
+            strings_add(&operands, found.paths.items[p]);
+            if (files.count > 0) {
+                problem.source = existing(options, files.items[0]);
+                strings_add_all(&operands, options->source == NULL ? files : (Strings){0});
+            }
+            PUSH(selection.items, selection.count, complete(options, problem, operands));
         }
-        PUSH(selection.items, selection.count, complete(options, problem, operands));
     }
     for (size_t i = 0; i < files.count && names.count == 0; i++) {
         const Problem problem = set_find_owner(existing(options, files.items[i]));
@@ -89,11 +111,16 @@ Selection select_problems(const Options *options) {
     return selection;
 }
 
-Error selected_load(const Options *options, const Selected *selected, Problem *problem) {
+Error selected_load(const Options *options, Pool *pool, const Selected *selected,
+                    Problem *problem) {
     *problem = selected->problem;
     TRY(problem_load(problem, options->settings, options->watchlist));
     for (size_t i = 0; i < problem->warnings.count; i++) {
         notice("%s", problem->warnings.items[i]);
+    }
+    TRY(package_prepare(problem, pool));
+    if (!selected->times_itself) {
+        package_settle_limit(problem, pool);
     }
     return NULL;
 }
@@ -103,7 +130,7 @@ void selection_visit(const Options *options, Pool *pool, Selection selection, Vi
     for (size_t i = 0; i < selection.count && print_failure() == 0; i++) {
         const void *mark = keep_mark();
         Problem problem;
-        Error error = selected_load(options, &selection.items[i], &problem);
+        Error error = selected_load(options, pool, &selection.items[i], &problem);
         visit(context, &selection.items[i], &problem, error);
         cache_release(&pool->toolchain.cache);
         keep_release(mark);

@@ -8,6 +8,7 @@
 typedef struct {
     Problem problem;    /* not loaded yet */
     const char *repeat; /* a command line that selects it again, the same way */
+    bool times_itself;  /* the command derives a package's time limit, so loading need not */
 } Selected;
 
 typedef struct {
@@ -19,7 +20,7 @@ typedef struct {
 Selection select_problems(const Options *options);
 
 /* Loads it with the flags applied, and tells its warnings. */
-Error selected_load(const Options *options, const Selected *selected, Problem *problem);
+Error selected_load(const Options *options, Pool *pool, const Selected *selected, Problem *problem);
 
 /* `error` is that of loading the problem. */
 typedef void Visitor(void *context, const Selected *selected, const Problem *problem, Error error);

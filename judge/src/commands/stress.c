@@ -28,7 +28,8 @@ static Error prepare(const Options *options, Pool *pool, const Problem *problem,
 static void add_fault(const RoundPlan *programs, Round *round) {
     Workspace *workspace = programs->pool->workspaces;
     if (workspace_write(workspace, SLOT_GENERATED, &round->input) == NULL) {
-        const Case test = {"stress", workspace_file(workspace, SLOT_GENERATED).path, NULL};
+        const Case test = {.name = "stress",
+                           .input = workspace_file(workspace, SLOT_GENERATED).path};
         explain_crash(&programs->plan, workspace, &test, &round->trial.result);
     }
 }
@@ -38,7 +39,8 @@ static Error stress(const Options *options, Pool *pool, const Selected *selected
                     Discovery *discovery, Counterexample *example) {
     Problem problem;
     RoundPlan programs;
-    TRY(selected_load(options, selected, &problem));
+    TRY(selected_load(options, pool, selected, &problem));
+    TRY(options->save ? problem.read_only : NULL);
     TRY(prepare(options, pool, &problem, &programs));
     Round *round = &discovery->round;
     if (programs.plan.verdict == CE) {

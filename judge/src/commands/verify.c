@@ -1,6 +1,8 @@
 #include "commands/commands.h"
 #include "commands/selection.h"
+#include "os/archive.h"
 #include "verify/audit.h"
+#include "verify/package_audit.h"
 
 typedef struct {
     Pool *pool;
@@ -11,8 +13,13 @@ static void verify_problem(void *context, const Selected *selected, const Proble
                            Error error) {
     VerifyRun *run = context;
     if (error != NULL) {
-        findings_add(&run->findings, selected->problem.name, "problem.conf", FINDING_TROUBLE,
-                     error);
+        findings_add(&run->findings, selected->problem.name,
+                     problem->package != NULL || is_archive(selected->problem.folder)
+                         ? "package"
+                         : "problem.conf",
+                     FINDING_TROUBLE, error);
+    } else if (problem->package != NULL) {
+        audit_package(*problem, run->pool, &run->findings);
     } else {
         audit_problem(problem, run->pool, &run->findings);
     }
@@ -24,6 +31,7 @@ Status command_verify(const Options *options, Pool *pool) {
         if (selection.items[i].problem.source != NULL) {
             fail("%s is a source file; verify takes problems", selection.items[i].problem.source);
         }
+        selection.items[i].times_itself = true;
     }
     VerifyRun run = {pool, {.format = options->format}};
     findings_begin(&run.findings);

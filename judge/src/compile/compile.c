@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "compile/diagnostics.h"
+#include "compile/folder.h"
 #include "compile/manifest.h"
 #include "compile/precompile.h"
 #include "compile/preprocess.h"
@@ -51,6 +52,7 @@ static Invocation plan_invocation(const Toolchain *toolchain, const Language *la
                              .command = language->compile,
                              .flags = flags_for(toolchain, language, build),
                              .source = path_absolute(build.path)};
+    strings_add_all(&invocation.extra, build.others);
     const char *flags = joined(invocation.flags, " ");
     const bool sanitized = strstr(flags, "-fsanitize") != NULL;
     for (size_t i = 0; i < language->speed_flags.count; i++) {
@@ -128,7 +130,7 @@ static Program compile_source(Toolchain *toolchain, Runner *runner, Build build,
     if (language->compile.count > 0) {
         artifact = build_in_any_standard(&toolchain->cache, runner, text, &invocation, &needed);
     }
-    program.forkable = invocation.extra.count > 0;
+    program.forkable = invocation.extra.count > build.others.count;
     if (artifact.verdict == CE && program.forkable) { /* the fork server may be what fails */
         build.kind = BUILD_PLAIN;
         return compile_source(toolchain, runner, build, program);
@@ -170,7 +172,14 @@ static Program compile_source(Toolchain *toolchain, Runner *runner, Build build,
 }
 
 Program compile(Toolchain *toolchain, Runner *runner, Build build) {
-    Program program = {.verdict = JE, .path = build.path, .language = language_of_file(build.path)};
+    Program program = {.verdict = JE, .path = build.path};
+    if (path_is_folder(build.path)) {
+        program.message = folder_open(&toolchain->cache, runner, &build.path, &build.others);
+        if (program.message != NULL) {
+            return program;
+        }
+    }
+    program.language = language_of_file(build.path);
     strings_add(&program.own_files, path_absolute(build.path));
     watchlist_add(toolchain->watchlist, build.path);
     if (program.language != NULL) {

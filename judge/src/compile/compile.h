@@ -26,6 +26,7 @@ typedef struct {
     int64_t memory_bytes;     /* for runtimes that must be told their limit */
     const Wrapping *wrapping; /* or NULL */
     bool is_solution;         /* only that gets the macros of the command line */
+    Strings others; /* sources to compile with it; `path` may also be a folder that has them all */
 } Build;
 
 typedef struct {

@@ -34,7 +34,7 @@ typedef struct {
     const char *folder;
     Strings taken; /* paths within the package */
     Error error;   /* the first */
-} Package;
+} Export;
 
 const char *kattis_name(const char *name) {
     Text plain = {0};
@@ -68,16 +68,16 @@ Error kattis_check(const Problem *problem) {
                             : NULL;
 }
 
-static void check(Package *package, Error error) {
+static void check(Export *package, Error error) {
     package->error = package->error != NULL ? package->error : error;
 }
 
-static void add_text(Package *package, const char *path, const char *text) {
+static void add_text(Export *package, const char *path, const char *text) {
     check(package, write_file(path_join(package->folder, path), text, strlen(text)));
 }
 
 /* FOLDER/NAME, with a name that the format allows and that no other file has. */
-static const char *free_path(Package *package, const char *folder, const char *wanted) {
+static const char *free_path(Export *package, const char *folder, const char *wanted) {
     char *name = keep_bytes(wanted, MIN(strlen(wanted), 200));
     for (char *at = name; *at != '\0'; at++) {
         *at = (char)(isalnum((unsigned char)*at) || (at > name && *at == '-') ? *at : '_');
@@ -90,7 +90,7 @@ static const char *free_path(Package *package, const char *folder, const char *w
     return path;
 }
 
-static void add_program(Package *package, const char *folder, const char *source,
+static void add_program(Export *package, const char *folder, const char *source,
                         const char *ending) {
     const Language *language = language_of_file(source);
     const char *text = "";
@@ -104,7 +104,7 @@ static void add_program(Package *package, const char *folder, const char *source
              keep_format("%s%s", text, ending));
 }
 
-static void add_case(Package *package, const char *group, const Case *test) {
+static void add_case(Export *package, const char *group, const Case *test) {
     const char *stem = path_join(package->folder, free_path(package, group, test->name));
     check(package, write_clean_copy(test->input, keep_format("%s.in", stem)));
     const char *answer = keep_format("%s.ans", stem);
@@ -112,7 +112,7 @@ static void add_case(Package *package, const char *group, const Case *test) {
                                         : write_file(answer, "", 0));
 }
 
-static void add_data(Package *package) {
+static void add_data(Export *package) {
     const Cases cases = package->problem->cases;
     check(package, package->problem->no_cases);
     Case *secret = NULL;
@@ -139,7 +139,7 @@ static void add_data(Package *package) {
     }
 }
 
-static void add_submissions(Package *package) {
+static void add_submissions(Export *package) {
     static const char *const folders[VERDICT_COUNT] = {[WA] = "submissions/wrong_answer",
                                                        [TLE] = "submissions/time_limit_exceeded",
                                                        [RE] = "submissions/run_time_error",
@@ -171,7 +171,7 @@ static const char *validator_flags(Comparer comparer) {
                : "case_sensitive";
 }
 
-static void add_metadata(Package *package, const char *title) {
+static void add_metadata(Export *package, const char *title) {
     const Settings *settings = &package->problem->settings;
     /* Made from the names, so that each export of a problem has the same one. */
     const Hash high = hash_string(hash_string(HASH_START, package->problem->name), title);
@@ -199,7 +199,7 @@ static void add_metadata(Package *package, const char *title) {
 }
 
 Error kattis_write(const Problem *problem, const char *folder) {
-    Package package = {.problem = problem, .folder = folder};
+    Export package = {.problem = problem, .folder = folder};
     const char *title = problem->settings.title != NULL ? problem->settings.title : problem->name;
     const char *readme = "";
     check(&package, read_clean_string(problem->statement, &readme));

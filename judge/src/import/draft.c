@@ -12,6 +12,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { LONGEST_NAME = 100, MOST_SHOWN = 5, SHOWN_BYTES = 48 };
@@ -69,6 +70,21 @@ static Error write_tests(const Draft *draft, const char *folder) {
         error = write_clean_copy(test->input, keep_format("%s.in", stem));
         if (error == NULL && test->answer != NULL) {
             error = write_clean_copy(test->answer, keep_format("%s.out", stem));
+        }
+    }
+    return error;
+}
+
+static Error copy_files(const Draft *draft, const char *folder) {
+    Error error = NULL;
+    for (size_t i = 0; i < draft->file_count && error == NULL; i++) {
+        const char *to = path_join(folder, draft->files[i].name);
+        Text bytes = {0};
+        error = read_file(draft->files[i].from, &bytes);
+        error = error != NULL ? error : save_file(to, bytes.data, bytes.length, KEEP_EXISTING);
+        text_free(&bytes);
+        if (error == NULL && path_is_program(draft->files[i].from)) {
+            chmod(to, 0755);
         }
     }
     return error;
@@ -190,6 +206,7 @@ Error draft_create(const Draft *draft) {
     Text conf = {0};
     Strings taken = {0};
     const char *home = exists ? folder : folder_draft;
+    error = error != NULL ? error : copy_files(draft, home);
     error = error != NULL ? error : add_facts(draft, home, exists, &conf, &taken);
     if (error == NULL && taken.count > 0) {
         error =

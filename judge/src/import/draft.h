@@ -15,6 +15,11 @@ typedef struct {
 } Fact;
 
 typedef struct {
+    const char *from;
+    const char *name; /* its path in the problem's folder */
+} DraftFile;
+
+typedef struct {
     const char *name;
     const char *title;     /* may be NULL */
     const char *language;  /* the solution's extension; NULL for the template's own */
@@ -24,6 +29,8 @@ typedef struct {
     Sample *samples;
     size_t sample_count;
     Cases copies;
+    DraftFile *files;
+    size_t file_count;
     bool may_fill_in; /* the problem may exist, as long as it has no tests yet */
 } Draft;
 

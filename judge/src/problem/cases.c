@@ -127,7 +127,7 @@ static Error pair_file(Cases *cases, const TestFile *file) {
                            file->name);
     }
     if (file->role == INPUT) {
-        PUSH(cases->items, cases->count, ((Case){file->name, file->path, NULL}));
+        PUSH(cases->items, cases->count, ((Case){.name = file->name, .input = file->path}));
     } else if (!paired) {
         strings_add(&cases->strays, keep_format("%s is an answer without an input", file->path));
     } else if (last->answer != NULL) {

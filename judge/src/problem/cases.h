@@ -6,10 +6,13 @@
 #include "base/text.h"
 #include "os/watchlist.h"
 
+typedef struct CaseRules CaseRules;
+
 typedef struct {
     const char *name;
     const char *input;
     const char *answer; /* NULL when there is none */
+    CaseRules *rules;   /* of a package's case; else NULL */
 } Case;
 
 typedef struct {

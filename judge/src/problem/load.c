@@ -3,12 +3,18 @@
 #include "compile/language.h"
 #include "os/paths.h"
 #include "problem/loose.h"
+#include "problem/package_load.h"
 #include "problem/set.h"
 
 Error problem_load(Problem *problem, Assignments flags, const Watchlist *watchlist) {
     TRY(languages_load());
-    (problem->folder != NULL ? set_load : loose_load)(problem, watchlist);
+    TRY(package_locate(problem));
     problem->settings = settings_default();
+    if (problem->package != NULL) {
+        TRY(package_load(problem, watchlist));
+    } else {
+        (problem->folder != NULL ? set_load : loose_load)(problem, watchlist);
+    }
     watchlist_add(watchlist, problem->settings_file);
     if (path_exists(problem->settings_file)) {
         TRY(settings_read(&problem->settings, problem->settings_file));
@@ -18,5 +24,6 @@ Error problem_load(Problem *problem, Assignments flags, const Watchlist *watchli
     for (size_t i = 0; i < flags.count; i++) {
         TRY(settings_assign(&problem->settings, flags.items[i]));
     }
+    package_finish(problem);
     return NULL;
 }

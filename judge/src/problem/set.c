@@ -128,8 +128,9 @@ void set_load(Problem *problem, const Watchlist *watchlist) {
     const Strings wrong = language_sources_in(path_join(problem->folder, "wrong"));
     for (size_t i = 0; i < wrong.count; i++) {
         const char *path = wrong.items[i];
-        const Submission submission = {path, path_join("wrong", path_name(path)),
-                                       declared_verdict(path)};
+        const Submission submission = {.path = path,
+                                       .name = path_join("wrong", path_name(path)),
+                                       .verdict = declared_verdict(path)};
         PUSH(problem->submissions, problem->submission_count, submission);
     }
     const char *readme = path_join(problem->folder, "README.md");

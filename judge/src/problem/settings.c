@@ -1,6 +1,7 @@
 #include "problem/settings.h"
 
 #include "base/units.h"
+#include "check/icpc.h"
 #include "compile/language.h"
 #include "format/conf.h"
 #include "os/encoding.h"
@@ -13,7 +14,7 @@
 #define TIME_LIMIT "time-limit"
 #define CHECKERS                                                                                   \
     "lines, exact, tokens, nocase, float:EPS, values[:EPS], any-order[:deep], any-answer, "        \
-    "testlib:FILE or kattis:FILE"
+    "icpc[:FLAGS], testlib:FILE or kattis:FILE"
 
 Error parse_text(void *field, const char *value, const char *folder) {
     (void)folder;
@@ -67,7 +68,7 @@ static Error parse_jury(void *field, const char *value, const char *folder) {
         return keep_format("'%.40s' is not testlib:FILE or kattis:FILE", value);
     }
     jury->path = path_join(folder, trimmed(strchr(value, ':') + 1));
-    return path_is_file(jury->path) ? NULL : keep_format("there is no file '%s'", jury->path);
+    return path_exists(jury->path) ? NULL : keep_format("there is no file '%s'", jury->path);
 }
 
 static Error parse_tolerance(Comparer *comparer, Rule rule, const char *number) {
@@ -105,10 +106,20 @@ static Error parse_checker(void *field, const char *value, const char *folder) {
         return parse_tolerance(&checker->comparer, *value == 'f' ? RULE_FLOAT : RULE_VALUES,
                                strchr(value, ':') + 1);
     }
+    if (same_string(value, "icpc") || starts_with(value, "icpc:")) {
+        return icpc_comparer(split_words(strchr(value, ':') != NULL ? strchr(value, ':') + 1 : ""),
+                             &checker->comparer);
+    }
     if (starts_with(value, "testlib:") || starts_with(value, "kattis:")) {
         return parse_jury(&checker->program, value, folder);
     }
     return keep_format("'%.40s' is not " CHECKERS, value);
+}
+
+static Error parse_words(void *field, const char *value, const char *folder) {
+    (void)folder;
+    *(Strings *)field = split_words(value);
+    return NULL;
 }
 
 static Error parse_file_name(void *field, const char *value, const char *folder) {
@@ -153,6 +164,8 @@ const Setting problem_settings[] = {
      FIELD(output_file)},
     {"function", "NAME", "the function or method to call, where the source leaves a doubt",
      parse_text, FIELD(function)},
+    {"checker-args", "WORDS", "further arguments for a kattis: checker or interactor", parse_words,
+     FIELD(jury_args)},
     {"title", "TEXT", "the problem's name, for people", parse_description, FIELD(title)},
     {"origin", "TEXT", "the contest and author to credit", parse_description, FIELD(origin)},
     {"url", "TEXT", "the problem's page", parse_description, FIELD(url)},

@@ -14,7 +14,8 @@ typedef struct {
 } Jury;
 
 typedef struct {
-    bool chosen; /* rather than the default */
+    bool chosen;  /* rather than the default */
+    bool by_case; /* a package's cases bring their own comparers */
     Comparer comparer;
     Jury program;
 } Checker;
@@ -39,6 +40,10 @@ typedef struct {
     int64_t output_limit;
     Checker checker;
     Jury interactor;
+    Strings jury_args; /* for a checker or an interactor in the Kattis convention */
+    Strings validator_args;
+    int validator_status;   /* the only one that means valid; 0 for the usual two */
+    int64_t helper_time_us; /* the least that the jury and other helpers get */
     const char *input_file;
     const char *output_file;
     const char *function;

@@ -12,12 +12,23 @@ typedef struct {
     size_t problems;
     size_t total;
     size_t counts[FINDING_KINDS];
+    Text table; /* of packages' submissions, for the end */
 } Findings;
 
 void findings_begin(const Findings *findings);
 /* The first line of `message` sums it up; further lines give details. */
 void findings_add(Findings *findings, const char *problem, const char *check, Finding finding,
                   const char *message);
-void findings_end(const Findings *findings);
+
+/* How a package's submission fared. */
+typedef struct {
+    const char *declared;
+    const ProblemResult *result;
+} Showing;
+
+/* The same for a submission that was run, which also gets a row in the closing table. */
+void findings_add_submission(Findings *findings, const char *problem, const char *check,
+                             Finding finding, const char *message, Showing showing);
+void findings_end(Findings *findings);
 
 #endif

@@ -2,6 +2,7 @@
 #include "base/escape.h"
 #include "base/units.h"
 #include "report/formats.h"
+#include "report/scores.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -43,6 +44,7 @@ static void write_problem(Report *report, const ProblemResult *problem, Text *ou
     if (problem->message != NULL) {
         write_json_member(out, "message", problem->message, strlen(problem->message));
     }
+    write_json_scores(out, problem);
     text_printf(out, ", \"cases\": [%s]}", text_string(&report->pending));
     text_free(&report->pending);
 }

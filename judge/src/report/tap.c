@@ -2,6 +2,7 @@
 #include "base/escape.h"
 #include "base/units.h"
 #include "report/formats.h"
+#include "report/scores.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -60,6 +61,7 @@ static void write_case(Report *report, const ProblemResult *problem, const CaseR
 }
 
 static void write_problem(Report *report, const ProblemResult *problem, Text *out) {
+    write_scores(out, problem, "#");
     if (problem->message != NULL) {
         write_tap_line(out, false, ++report->tests, problem->name, NULL, NULL);
         text_printf(out, "  ---\n  verdict: %s\n", verdict_name(problem->verdict));

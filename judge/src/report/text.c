@@ -3,6 +3,7 @@
 #include "base/units.h"
 #include "os/terminal.h"
 #include "report/formats.h"
+#include "report/scores.h"
 
 #include <string.h>
 
@@ -125,6 +126,7 @@ static void write_problem(Report *report, const ProblemResult *problem, Text *ou
         text_printf(out, "  ... and %zu more; -v lists every case\n",
                     report->failures + report->unchecked - report->listed);
     }
+    write_scores(out, problem, " ");
     write_verdict(out, problem->verdict);
     text_put_char(out, ' ');
     write_padded(out, problem->name, report->name_width);

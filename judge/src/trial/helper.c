@@ -124,11 +124,16 @@ Error helper_run(const Plan *plan, Workspace *workspace, HelperCall call) {
 
 Error helper_validate(const Plan *plan, Workspace *workspace, const Program *validator,
                       const char *input, bool *valid, Text *reason) {
-    const HelperCall call = {
-        .program = validator, .role = "validator", .input = input, .output = SLOT_SPARE};
+    const HelperCall call = {.program = validator,
+                             .role = "validator",
+                             .arguments = plan->settings->validator_args,
+                             .input = input,
+                             .output = SLOT_SPARE};
     Outcome outcome;
     Error error = start(plan, workspace, call, &outcome);
-    *valid = error == NULL && validator_accepted(&outcome);
+    const int status = plan->settings->validator_status;
+    *valid = error == NULL && validator_accepted(&outcome) &&
+             (status == 0 || outcome.exit_status == status);
     if (error != NULL || *valid) {
         return error;
     }

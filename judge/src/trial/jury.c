@@ -2,6 +2,7 @@
 
 #include "os/encoding.h"
 #include "trial/helper.h"
+#include "trial/points.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -23,13 +24,15 @@ static Error prepare(const Plan *plan, Workspace *workspace, const Case *test,
     }
     const char *testlib[] = {input.path, workspace_file(workspace, SLOT_OUTPUT).path, answer.path};
     const char *kattis[] = {input.path, answer.path, workspace->jury_folder};
-    *run =
-        (Run){.argv = arguments_join(
-                  program->argv, (Strings){convention == KATTIS ? kattis : testlib, COUNT(kattis)}),
-              .folder = workspace->jury_folder,
-              .input = NO_FILE,
-              .output = NO_FILE,
-              .limits = plan->helper_limits};
+    const Strings start = arguments_join(
+        program->argv, (Strings){convention == KATTIS ? kattis : testlib, COUNT(kattis)});
+    const Strings args = test->rules != NULL ? test->rules->jury_args : plan->settings->jury_args;
+    *run = (Run){.argv = arguments_join(start, convention == KATTIS ? args : (Strings){0}),
+                 .folder = workspace->jury_folder,
+                 .input = NO_FILE,
+                 .output = NO_FILE,
+                 .limits = plan->helper_limits};
+    free(start.items);
     return error;
 }
 
@@ -58,12 +61,40 @@ static void add_file_words(Text *words, int fd) {
     add_ends(words, bytes, (size_t)MAX(got, 0));
 }
 
-static Verdict conclude(const Plan *plan, const Workspace *workspace, Convention convention,
-                        const char *role, const Outcome *outcome, int printed, Text *message) {
+/* A run of a checker or an interactor that has ended. */
+typedef struct {
+    Convention convention;
+    const char *role;
+    const CaseRules *rules; /* may be NULL */
+    const Outcome *outcome;
+    int printed;
+} Hearing;
+
+static Verdict decide(const Plan *plan, const Workspace *workspace, Hearing hearing, Text *message,
+                      Points *points) {
+    Verdict verdict;
+    if (hearing.rules != NULL && hearing.convention == TESTLIB &&
+        points_from_testlib(hearing.rules, hearing.outcome, points, &verdict)) {
+        return verdict;
+    }
+    verdict = jury_verdict(hearing.convention, hearing.role, hearing.outcome, &plan->helper_limits,
+                           message);
+    Error error = verdict == AC && hearing.rules != NULL
+                      ? points_from_files(hearing.rules, workspace->jury_folder, points)
+                      : NULL;
+    if (error != NULL) {
+        text_printf(message, "the %s failed: %s", hearing.role, error);
+    }
+    return error != NULL ? JE : verdict;
+}
+
+static Verdict conclude(const Plan *plan, const Workspace *workspace, Hearing hearing,
+                        Text *message, Points *points) {
     static const char *const notes[] = {"judgemessage.txt", "teammessage.txt", "judgeerror.txt"};
-    const Verdict verdict = jury_verdict(convention, role, outcome, &plan->helper_limits, message);
+    const Verdict verdict = decide(plan, workspace, hearing, message, points);
+    const char *role = hearing.role;
     Text words = {0};
-    for (size_t i = 0; i < COUNT(notes) && convention == KATTIS; i++) {
+    for (size_t i = 0; i < COUNT(notes) && hearing.convention == KATTIS; i++) {
         char path[PATH_MAX];
         snprintf(path, sizeof path, "%s%s", workspace->jury_folder, notes[i]);
         const int fd = open_regular(path);
@@ -72,8 +103,8 @@ static Verdict conclude(const Plan *plan, const Workspace *workspace, Convention
             close(fd);
         }
     }
-    add_ends(&words, outcome->errors, outcome->errors_length);
-    add_file_words(&words, printed);
+    add_ends(&words, hearing.outcome->errors, hearing.outcome->errors_length);
+    add_file_words(&words, hearing.printed);
     text_trim_end(&words);
     if (words.length > 0) {
         text_printf(message, "%s%s: ", verdict == JE ? "; " : "", role);
@@ -85,7 +116,8 @@ static Verdict conclude(const Plan *plan, const Workspace *workspace, Convention
     return verdict;
 }
 
-Verdict jury_check(const Plan *plan, Workspace *workspace, const Case *test, Text *message) {
+Verdict jury_check(const Plan *plan, Workspace *workspace, const Case *test, Text *message,
+                   Points *points) {
     const Convention convention = plan->settings->checker.program.convention;
     Run run;
     Error error = prepare(plan, workspace, test, &plan->checker, convention, &run);
@@ -94,9 +126,9 @@ Verdict jury_check(const Plan *plan, Workspace *workspace, const Case *test, Tex
     run.output = workspace_file(workspace, SLOT_SPARE).fd;
     error = error != NULL ? error : runner_run(&workspace->runner, &run, &outcome);
     text_put(message, error != NULL ? error : "");
-    const Verdict verdict = error != NULL ? JE
-                                          : conclude(plan, workspace, convention, "checker",
-                                                     &outcome, run.output, message);
+    const Hearing hearing = {convention, "checker", test->rules, &outcome, run.output};
+    const Verdict verdict =
+        error != NULL ? JE : conclude(plan, workspace, hearing, message, points);
     free(run.argv.items);
     return verdict;
 }
@@ -118,8 +150,11 @@ Error jury_converse(const Plan *plan, Workspace *workspace, const Case *test, co
     return error;
 }
 
-Verdict jury_decision(const Plan *plan, const Workspace *workspace, const Outcome *outcome,
-                      Text *message) {
-    return conclude(plan, workspace, plan->settings->interactor.convention, "interactor", outcome,
-                    NO_FILE, message);
+Verdict jury_decision(const Plan *plan, const Workspace *workspace, const Case *test,
+                      const Outcome *outcome, Text *message, Points *points) {
+    const Convention convention = plan->settings->interactor.convention;
+    /* With testlib, points are the checker's to give. */
+    const Hearing hearing = {convention, "interactor", convention == KATTIS ? test->rules : NULL,
+                             outcome, NO_FILE};
+    return conclude(plan, workspace, hearing, message, points);
 }

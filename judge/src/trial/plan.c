@@ -5,7 +5,7 @@
 
 static Limits helper_limits(const Settings *settings) {
     const Limits own = settings_limits(settings, NULL);
-    return (Limits){.cpu_us = MAX(5 * own.cpu_us, SECONDS(5)),
+    return (Limits){.cpu_us = MAX(5 * own.cpu_us, MAX(settings->helper_time_us, SECONDS(5))),
                     .idle_us = MAX(own.idle_us, SECONDS(3)),
                     .memory_bytes = MAX(own.memory_bytes, GIB(1)),
                     .output_bytes = MAX(own.output_bytes, MIB(256))};
@@ -52,13 +52,22 @@ Plan plan_with(const Plan *plan, const char *source, BuildKind kind, Workspace *
     return other;
 }
 
+Plan plan_begin(const Problem *problem) {
+    return (Plan){.settings = &problem->settings,
+                  .package = problem->package,
+                  .helper_limits = helper_limits(&problem->settings)};
+}
+
 Plan plan_prepare(const Problem *problem, BuildKind kind, Workspace *workspace) {
     const Settings *settings = &problem->settings;
-    Plan plan = {.settings = settings, .helper_limits = helper_limits(settings)};
+    Plan plan = plan_begin(problem);
     if (problem->source == NULL) {
         plan.verdict = JE;
-        plan.message = keep_format("there is no solution.c, nor one in another language, in %s",
-                                   problem->folder);
+        plan.message =
+            keep_format(problem->package != NULL
+                            ? "%s has no accepted submission that can be run; give --source FILE"
+                            : "there is no solution.c, nor one in another language, in %s",
+                        problem->folder);
         return plan;
     }
     plan.checker = helper_build(settings, settings->checker.program.path, BUILD_PLAIN, workspace);

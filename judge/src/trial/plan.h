@@ -7,6 +7,8 @@
 
 typedef struct {
     const Settings *settings;
+    const Package *package; /* may be NULL */
+    bool skips_settled;     /* cases that cannot change a package's grade are not run */
     bool debug;
     bool any_streams; /* `solution` is a helper: standard input and output serve as well as named
                          files */
@@ -19,6 +21,8 @@ typedef struct {
     const char *message;
 } Plan;
 
+/* With no program yet. */
+Plan plan_begin(const Problem *problem);
 /* Compiles the problem's solution and jury. */
 Plan plan_prepare(const Problem *problem, BuildKind kind, Workspace *workspace);
 /* The same jury with another solution, or another build of it. */

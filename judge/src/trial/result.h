@@ -5,12 +5,14 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "check/outcome.h"
+#include "check/points.h"
 #include "check/verdict.h"
 
 /* The texts hold raw bytes; reporters escape them. All but `message` are empty for AC. */
 typedef struct {
     const char *name;
     Verdict verdict;
+    Points points;
     int64_t cpu_us;
     int64_t wall_us;
     int64_t memory_bytes;
@@ -26,6 +28,8 @@ typedef struct {
 
 void case_result_free(CaseResult *result);
 
+typedef struct Scorecard Scorecard;
+
 typedef struct {
     const char *name;
     Limits limits;
@@ -37,6 +41,7 @@ typedef struct {
     size_t counts[VERDICT_COUNT];
     int64_t worst_cpu_us;
     int64_t peak_memory_bytes;
+    const Scorecard *scorecard; /* of a package whose cases were run; else NULL */
 } ProblemResult;
 
 void problem_result_add(ProblemResult *problem, const CaseResult *result);

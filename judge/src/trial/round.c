@@ -48,9 +48,11 @@ Error round_plan_prepare(RoundPlan *programs, const Problem *problem, BuildKind 
 }
 
 static Case generated_case(const RoundPlan *programs, Workspace *workspace) {
-    return (Case){"stress", workspace_file(workspace, SLOT_GENERATED).path,
-                  programs->brute.path != NULL ? workspace_file(workspace, SLOT_EXPECTED).path
-                                               : NULL};
+    return (Case){.name = "stress",
+                  .input = workspace_file(workspace, SLOT_GENERATED).path,
+                  .answer = programs->brute.path != NULL
+                                ? workspace_file(workspace, SLOT_EXPECTED).path
+                                : NULL};
 }
 
 static void try_generated(const RoundPlan *programs, Workspace *workspace, Round *round) {

@@ -4,17 +4,22 @@
 #include "os/terminal.h"
 #include "trial/diff.h"
 #include "trial/fault.h"
+#include "trial/scorecard.h"
 
 typedef struct {
     const Suite *suite;
     const Observer *observer;
+    Scorecard *card;
     ProblemResult result;
 } SuiteState;
 
 static void judge_case(void *context, size_t worker, size_t index, void *trial) {
-    const Suite *suite = ((const SuiteState *)context)->suite;
-    trial_run(suite->plan, &suite->pool->workspaces[worker], &suite->cases.items[index],
-              START_PLAIN, trial);
+    const SuiteState *state = context;
+    const Suite *suite = state->suite;
+    const Case *test = &suite->cases.items[index];
+    if (!scorecard_skips(state->card, test)) {
+        trial_run(suite->plan, &suite->pool->workspaces[worker], test, START_PLAIN, trial);
+    }
 }
 
 static bool take_case(void *context, size_t worker, size_t index, void *taken) {
@@ -24,6 +29,10 @@ static bool take_case(void *context, size_t worker, size_t index, void *taken) {
     const Case *test = &suite->cases.items[index];
     Trial *trial = taken;
     CaseResult *result = &trial->result;
+    if (scorecard_skips(state->card, test)) {
+        return true;
+    }
+    scorecard_mark(state->card, test, result);
     if (observer != NULL && observer->wants_details(observer->context, result->verdict)) {
         Workspace *workspace = &suite->pool->workspaces[worker];
         trial_add_diff(trial, suite->plan, workspace);
@@ -50,6 +59,7 @@ ProblemResult suite_run(const Suite *suite, const Observer *observer) {
     const Plan *plan = suite->plan;
     SuiteState state = {suite,
                         observer,
+                        scorecard_open(plan),
                         {.name = suite->name,
                          .limits = plan->limits,
                          .case_count = suite->cases.count,
@@ -60,6 +70,7 @@ ProblemResult suite_run(const Suite *suite, const Observer *observer) {
     } else {
         parallel_run(&(Job){suite->cases.count, suite->pool->workers, sizeof(Trial), &state,
                             judge_case, take_case, trial_free});
+        scorecard_close(state.card, plan, suite->pool->workspaces, &state.result);
     }
     return state.result;
 }

@@ -81,7 +81,7 @@ static Verdict compare_with_answer(Attempt *attempt, int output) {
     Trial *trial = attempt->trial;
     Text *message = &trial->result.message;
     const char *path = attempt->test->answer;
-    const Comparer comparer = attempt->plan->settings->checker.comparer;
+    const Comparer comparer = comparer_of(attempt->plan->settings, attempt->test);
     const int original = open_regular(path);
     if (original < 0) {
         text_put(message, system_error("read", path));
@@ -112,7 +112,8 @@ static Verdict compare_with_answer(Attempt *attempt, int output) {
 static Verdict check_output(Attempt *attempt) {
     Text *message = &attempt->trial->result.message;
     if (attempt->plan->checker.path != NULL) {
-        return jury_check(attempt->plan, attempt->workspace, attempt->test, message);
+        return jury_check(attempt->plan, attempt->workspace, attempt->test, message,
+                          &attempt->trial->result.points);
     }
     return compare_with_answer(attempt, workspace_file(attempt->workspace, SLOT_OUTPUT).fd);
 }
@@ -179,7 +180,9 @@ static Verdict judge_dialogue(Attempt *attempt) {
         dialogue->interactor.stopped && dialogue->interactor.over == OVER_NOTHING;
     Text said = {0};
     const Verdict decided =
-        cut_short ? AC : jury_decision(plan, attempt->workspace, &dialogue->interactor, &said);
+        cut_short ? AC
+                  : jury_decision(plan, attempt->workspace, attempt->test, &dialogue->interactor,
+                                  &said, &attempt->trial->result.points);
     const bool overruled = dialogue->solution.stopped && dialogue->solution.over == OVER_NOTHING;
     const bool final =
         decided == JE || (decided != AC && (dialogue->interactor_first || overruled));

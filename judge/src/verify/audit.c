@@ -40,18 +40,18 @@ static bool is_ready(const Audit *audit, const char *check, const Program *helpe
     return helper->path != NULL && helper->verdict == AC;
 }
 
-static void check_pairs(const Audit *audit) {
+void audit_pairs(const Problem *problem, Findings *findings) {
+    const Cases *cases = &problem->cases;
     Strings faults = {0};
-    strings_add_all(&faults, audit->problem->cases.strays);
-    for (size_t i = 0;
-         i < audit->problem->cases.count && audit->problem->settings.interactor.path == NULL; i++) {
-        if (audit->problem->cases.items[i].answer == NULL) {
-            strings_add(&faults, keep_format("%s is an input without an answer",
-                                             audit->problem->cases.items[i].input));
+    strings_add_all(&faults, cases->strays);
+    for (size_t i = 0; i < cases->count && problem->settings.interactor.path == NULL; i++) {
+        if (cases->items[i].answer == NULL) {
+            strings_add(&faults,
+                        keep_format("%s is an input without an answer", cases->items[i].input));
         }
     }
-    add_faults(audit, "fixtures", faults,
-               keep_format("%zu cases, all paired", audit->problem->cases.count));
+    add_faults(&(Audit){.problem = problem, .findings = findings}, "fixtures", faults,
+               keep_format("%zu cases, all paired", cases->count));
 }
 
 static void check_inputs(const Audit *audit) {
@@ -184,7 +184,7 @@ void audit_problem(const Problem *problem, Pool *pool, Findings *findings) {
         add(&audit, "fixtures", FINDING_TROUBLE, problem->no_cases);
         return;
     }
-    check_pairs(&audit);
+    audit_pairs(problem, findings);
     /* Each check tells its own helper's error. */
     round_plan_prepare(&audit.programs, problem, BUILD_FORKABLE, pool);
     if (audit.programs.plan.verdict == JE) {

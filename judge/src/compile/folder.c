@@ -1,0 +1,145 @@
+#include "compile/folder.h"
+
+#include "os/encoding.h"
+#include "os/paths.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+enum { DEEPEST_FOLDER = 8 };
+
+static const Limits script_limits = {
+    .cpu_us = SECONDS(120), .idle_us = SECONDS(20), .memory_bytes = GIB(2), .output_bytes = GIB(1)};
+
+bool folder_has_scripts(const char *folder) {
+    return path_is_file(path_join(folder, "build")) || path_is_file(path_join(folder, "run"));
+}
+
+static int likeness_to_main(const char *path) {
+    const char *stem = path_stem(path);
+    if (strcasecmp(stem, "main") == 0 || same_string(stem, "__main__")) {
+        return 2;
+    }
+    const char *text = "";
+    read_clean_string(path, &text);
+    return strstr(text, " main(") != NULL || strstr(text, "__main__") != NULL;
+}
+
+Error folder_sources(const char *folder, Strings *sources) {
+    *sources = language_sources_in(folder);
+    if (sources->count == 0) {
+        return "it has no source in a known language";
+    }
+    for (size_t i = 1; i < sources->count; i++) {
+        const char *source = sources->items[i];
+        if (language_of_file(source) != language_of_file(sources->items[0])) {
+            return "it has sources in several languages";
+        }
+        if (likeness_to_main(source) > likeness_to_main(sources->items[0])) {
+            sources->items[i] = sources->items[0];
+            sources->items[0] = source;
+        }
+    }
+    return NULL;
+}
+
+static void list_below(const char *path, int depth, Strings *files) {
+    Strings names = {0};
+    if (path_is_file(path)) {
+        strings_add(files, path);
+    } else if (depth < DEEPEST_FOLDER) {
+        list_folder(path, &names);
+    }
+    for (size_t i = 0; i < names.count; i++) {
+        list_below(path_join(path, names.items[i]), depth + 1, files);
+    }
+}
+
+void folder_list_files(const char *path, Strings *files) {
+    list_below(path, 0, files);
+}
+
+/* Every copy may be run: archives and checkouts often lose that permission. */
+static Error copy_file(const char *from, const char *to, Strings old, Strings new) {
+    Text bytes = {0};
+    Error error = read_file(from, &bytes);
+    const bool binary = strlen(text_string(&bytes)) != bytes.length;
+    size_t length = bytes.length;
+    const char *content = text_keep(&bytes);
+    for (size_t i = 0; i < old.count && !binary; i++) {
+        content = replaced(content, old.items[i], new.items[i]);
+        length = strlen(content);
+    }
+    TRY(error != NULL ? error : write_file(to, content, length));
+    return chmod(to, S_IRWXU) == 0 ? NULL : system_error("write", to);
+}
+
+static Error run_build_script(Runner *runner, const char *folder) {
+    const char *script = path_join(folder, "build");
+    if (!path_is_file(script)) {
+        return NULL;
+    }
+    Outcome outcome;
+    TRY(runner_start(runner));
+    TRY(runner_run(runner,
+                   &(Run){.argv = {&script, 1},
+                          .folder = folder,
+                          .input = NO_FILE,
+                          .output = NO_FILE,
+                          .limits = script_limits},
+                   &outcome));
+    if (outcome_is_clean(&outcome)) {
+        return path_is_program(path_join(folder, "run")) ? NULL
+                                                         : "its build script made no program 'run'";
+    }
+    Text message = {0};
+    outcome_verdict(&outcome, &script_limits, NULL, &message);
+    return keep_format("its build script failed: %s\n%.*s", text_keep(&message),
+                       (int)outcome.errors_length, outcome.errors);
+}
+
+/* With a runner, the copy is built. */
+static Error make_copy(Cache *cache, Runner *runner, const char *path, Strings old, Strings new,
+                       const char **copy) {
+    path = path_absolute(path);
+    Strings files = {0};
+    folder_list_files(path, &files);
+    Hash key = hash_string(HASH_START, runner != NULL ? "built" : "copied");
+    key = hash_string(hash_string(key, joined(old, "\n")), joined(new, "\n"));
+    for (size_t i = 0; i < files.count; i++) {
+        const Hash content = hash_content(files.items[i]);
+        key = hash_bytes(hash_string(key, files.items[i]), &content, sizeof content);
+    }
+    TRY(cache_open(cache));
+    const char *home = cache_find(cache, key);
+    const bool found = home != NULL;
+    TRY(found ? NULL : cache_begin(cache, &home));
+    *copy = keep_format("%s/copy/%s", home, path_name(path));
+    for (size_t i = 0; i < files.count && !found; i++) {
+        const char *file = files.items[i];
+        TRY(copy_file(file, keep_format("%s%s", *copy, file + strlen(path)), old, new));
+    }
+    if (!found) {
+        TRY(runner != NULL ? run_build_script(runner, *copy) : NULL);
+        cache_publish(cache, key, home);
+    }
+    return NULL;
+}
+
+Error folder_copy(Cache *cache, const char *path, Strings old, Strings new, const char **copy) {
+    return make_copy(cache, NULL, path, old, new, copy);
+}
+
+Error folder_open(Cache *cache, Runner *runner, const char **path, Strings *others) {
+    const char *copy;
+    TRY(make_copy(cache, runner, *path, (Strings){0}, (Strings){0}, &copy));
+    if (folder_has_scripts(copy)) {
+        *path = path_join(copy, "run");
+        return NULL;
+    }
+    Strings sources;
+    TRY(folder_sources(copy, &sources));
+    *path = sources.items[0];
+    *others = (Strings){sources.items + 1, sources.count - 1};
+    return NULL;
+}

@@ -1,0 +1,51 @@
+#include "format/tree.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const Node *node_at(const Node *node, const char *path) {
+    static const Node absent = {.name = "", .text = "", .file = ""};
+    const size_t length = strcspn(path, "/");
+    const Node *found = &absent;
+    for (const Node *child = node->first; child != NULL; child = child->next) {
+        if (strncmp(child->name, path, length) == 0 && child->name[length] == '\0') {
+            found = child;
+        }
+    }
+    return path[length] == '\0' ? found : node_at(found, path + length + 1);
+}
+
+const char *node_text(const Node *node, const char *path) {
+    const char *text = node_at(node, path)->text;
+    return *text != '\0' ? text : NULL;
+}
+
+Strings node_words(const Node *node) {
+    Strings words = {0};
+    for (const Node *item = node->first; item != NULL; item = item->next) {
+        strings_add(&words, item->text);
+    }
+    return node->kind == NODE_LIST ? words : split_words(node->text);
+}
+
+Error node_number(const Node *node, double least, double most, double *number) {
+    if (node->kind == NODE_ABSENT) {
+        return NULL;
+    }
+    char *end;
+    const double value = strtod(node->text, &end);
+    if (end == node->text || *end != '\0' || !(value >= least && value <= most)) {
+        return node_error(node, keep_format("'%.40s' is not a number from %.12g to %.12g",
+                                            node->text, least, most));
+    }
+    *number = value;
+    return NULL;
+}
+
+Error node_error(const Node *node, const char *complaint) {
+    const char *name = node->name + (*node->name == '@');
+    return keep_format("%s:%zu: %.60s%s%s", node->file, node->line, name, *name != '\0' ? ": " : "",
+                       complaint);
+}

@@ -1,0 +1,205 @@
+#include "problem/kattis_data.h"
+
+#include "check/icpc.h"
+#include "os/files.h"
+#include "os/paths.h"
+#include "problem/kattis_groups.h"
+#include "problem/package_parts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEEPEST_GROUP = 16 };
+
+typedef struct {
+    Problem *problem;
+    Package *package;
+    KattisData data;
+    const Watchlist *watchlist;
+    const char *root; /* the data/ folder */
+} DataWalk;
+
+static const char *path_of(const DataWalk *walk, const char *name, const char *ending) {
+    return keep_format("%s%s%s%s", walk->root, *name != '\0' ? "/" : "", name, ending);
+}
+
+static Strings with_constants(const Package *package, const Node *node) {
+    const Strings words = node_words(node);
+    for (size_t i = 0; i < words.count; i++) {
+        for (size_t c = 0; c < package->constants.count; c++) {
+            words.items[i] = replaced(words.items[i], package->placeholders.items[c],
+                                      package->constants.items[c]);
+        }
+    }
+    return words;
+}
+
+static Error read_rules(const DataWalk *walk, const Layer *layer, CaseRules *rules) {
+    const Node *args = layer_value(layer, "args", NULL);
+    TRY(node_words(args).count > 0 ? package_refuse(args, "arguments for submissions") : NULL);
+    const Node *flags = layer_value(layer, "output_validator_args", "output_validator_flags");
+    *rules = (CaseRules){.points = walk->data.points,
+                         .jury_args = node_words(walk->data.validator_flags)};
+    const Settings *settings = &walk->problem->settings;
+    const bool by_default =
+        settings->checker.program.path == NULL && settings->interactor.path == NULL;
+    Error error = by_default ? icpc_comparer(rules->jury_args, &rules->comparer) : NULL;
+    TRY(error != NULL ? node_error(walk->data.validator_flags, error) : NULL);
+    strings_add_all(&rules->jury_args, with_constants(walk->package, flags));
+    error = by_default ? icpc_comparer(rules->jury_args, &rules->comparer) : NULL;
+    return error != NULL ? node_error(flags, error) : NULL;
+}
+
+static void read_validator_args(const DataWalk *walk, const Layer *layer, Member *member) {
+    const Node *node = layer_value(layer, "input_validator_args", "input_validator_flags");
+    const Node *legacy_name = node_at(node, "name");
+    const bool by_name = node->kind == NODE_MAP && legacy_name->kind == NODE_ABSENT;
+    for (const Node *entry = by_name ? node->first : NULL; entry != NULL; entry = entry->next) {
+        PUSH(member->validator_args, member->validator_args_count,
+             ((ValidatorArgs){entry->name, with_constants(walk->package, entry)}));
+    }
+    if (!by_name && node->kind != NODE_ABSENT) {
+        const ValidatorArgs args = {
+            node_text(node, "name"),
+            with_constants(walk->package, node->kind == NODE_MAP ? node_at(node, "flags") : node)};
+        PUSH(member->validator_args, member->validator_args_count, args);
+    }
+}
+
+static Error add_case(DataWalk *walk, const char *name, const Layer *outer, Group *group) {
+    Case test = {
+        .name = name, .input = path_of(walk, name, ".in"), .answer = path_of(walk, name, ".ans")};
+    watchlist_add(walk->watchlist, test.input);
+    watchlist_add(walk->watchlist, test.answer);
+    if (!path_is_file(test.input)) {
+        strings_add(&walk->package->cases.strays, keep_format("%s leads nowhere", test.input));
+        return NULL;
+    }
+    test.answer = path_is_file(test.answer) ? test.answer : NULL;
+    Layer layer = *outer;
+    if (!walk->data.legacy && path_exists(path_of(walk, name, ".yaml"))) {
+        layer.outer = outer;
+        TRY(package_read_tree(path_of(walk, name, ".yaml"), walk->watchlist, &layer.own));
+    }
+    CaseRules rules;
+    TRY(read_rules(walk, &layer, &rules));
+    Member member = package_add_case(walk->package, test, rules);
+    read_validator_args(walk, &layer, &member);
+    PUSH(group->members, group->member_count, member);
+    return NULL;
+}
+
+static const char *settings_of(const DataWalk *walk, const char *name) {
+    const char *modern = path_of(walk, name, "/test_group.yaml");
+    const char *legacy = path_of(walk, name, "/testdata.yaml");
+    return path_exists(modern) && !(walk->data.legacy && path_exists(legacy)) ? modern : legacy;
+}
+
+static Error add_folder(DataWalk *walk, const char *name, const Layer *outer, int depth,
+                        Group *parent);
+
+static Error add_entry(DataWalk *walk, const char *name, const Layer *layer, int depth,
+                       Group *group) {
+    const char *path = path_of(walk, name, "");
+    const char *stem =
+        keep_bytes(name, strlen(name) - MIN(strlen(name), strlen(path_extension(name)) + 1));
+    if (ends_with(name, ".in")) {
+        return add_case(walk, stem, layer, group);
+    }
+    if (ends_with(name, ".ans")) {
+        if (!path_exists(path_of(walk, stem, ".in"))) {
+            strings_add(&walk->package->cases.strays,
+                        keep_format("%s is an answer without an input", path));
+        }
+        return NULL;
+    }
+    if (ends_with(name, ".files") && path_is_folder(path)) {
+        return keep_format(
+            "%s: cases with files of their own are not supported, so nothing is judged", path);
+    }
+    return path_is_folder(path) ? add_folder(walk, name, layer, depth + 1, group) : NULL;
+}
+
+static int by_bytes(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+static Error add_entries(DataWalk *walk, const char *name, const Layer *layer, int depth,
+                         Group *group) {
+    Strings names;
+    watchlist_add(walk->watchlist, path_of(walk, name, ""));
+    TRY(list_folder(path_of(walk, name, ""), &names));
+    if (names.count > 1) {
+        qsort(names.items, names.count, sizeof *names.items, by_bytes);
+    }
+    for (size_t i = 0; i < names.count; i++) {
+        const char *entry = names.items[i];
+        if (depth > 0) {
+            TRY(add_entry(walk, path_join(name, entry), layer, depth, group));
+        } else if (same_string(entry, "sample") || same_string(entry, "secret")) {
+            TRY(add_entry(walk, entry, layer, depth, group));
+        }
+    }
+    return NULL;
+}
+
+/* In the legacy format every folder is a group. Since then, only those that say so are. */
+static Error add_folder(DataWalk *walk, const char *name, const Layer *outer, int depth,
+                        Group *parent) {
+    if (depth > DEEPEST_GROUP) {
+        return keep_format("%s is nested more than %d deep", path_of(walk, name, ""),
+                           DEEPEST_GROUP);
+    }
+    Layer layer = {.outer = outer};
+    const char *settings = settings_of(walk, name);
+    TRY(package_read_tree(settings, walk->watchlist, &layer.own));
+    if (!walk->data.legacy && depth >= 2 &&
+        (depth > 2 || !starts_with(name, "secret") || !path_exists(settings))) {
+        return add_entries(walk, name, &layer, depth, parent);
+    }
+    Group *group = package_add_group(walk->package, depth > 0 ? name : "data");
+    TRY(add_entries(walk, name, &layer, depth, group));
+    if (group->member_count == 0) {
+        return NULL;
+    }
+    for (size_t i = 0; i < group->member_count; i++) {
+        group->subtask |= depth == 2 || (depth == 1 && group->members[i].group == NULL);
+    }
+    if (parent != NULL) {
+        PUSH(parent->members, parent->member_count, ((Member){.group = group, .name = name}));
+    }
+    return (walk->data.legacy ? kattis_grade_legacy : kattis_grade_modern)(walk->package, &layer,
+                                                                           group);
+}
+
+/* Packages that name a draft of the newer format often still grade in the legacy way. */
+static bool grades_in_legacy_way(const DataWalk *walk) {
+    const Node *root;
+    const Node *secret;
+    return package_read_tree(path_of(walk, "", "/testdata.yaml"), NULL, &root) == NULL &&
+           package_read_tree(path_of(walk, "secret", "/testdata.yaml"), NULL, &secret) == NULL &&
+           (has_legacy_grading(root) || has_legacy_grading(secret));
+}
+
+Error kattis_data_load(Problem *problem, KattisData data, const Watchlist *watchlist) {
+    Package *package = problem->package;
+    DataWalk walk = {problem, package, data, watchlist, path_join(package->folder, "data")};
+    if (!data.legacy && grades_in_legacy_way(&walk)) {
+        walk.data.legacy = true;
+        const bool has_jury = problem->settings.checker.program.path != NULL ||
+                              problem->settings.interactor.path != NULL;
+        walk.data.points = has_jury ? data.points : POINTS_UNUSED;
+    }
+    TRY(add_folder(&walk, "", NULL, 0, NULL));
+    if (package->cases.count == 0) {
+        return keep_format(
+            "no test cases in %s: a case is NAME.in with NAME.ans, in sample/ or secret/",
+            walk.root);
+    }
+    const Group *root = package->groups[0];
+    Group *first = root->members[0].group;
+    if (same_string(first->name, "sample") && (root->ignores_sample || first->max_score == 0)) {
+        first->subtask = false;
+    }
+    return NULL;
+}

@@ -1,0 +1,25 @@
+/* How a group of a Kattis package is graded, by its testdata.yaml or test_group.yaml. */
+#ifndef PROBLEM_KATTIS_GROUPS_H
+#define PROBLEM_KATTIS_GROUPS_H
+
+#include "format/tree.h"
+#include "problem/package.h"
+
+/* The settings of a folder or a case, and of the folders around it. */
+typedef struct Layer Layer;
+struct Layer {
+    const Node *own;
+    const Layer *outer;
+};
+
+/* The innermost value of the key, or of its other name if `alias` is not NULL. */
+const Node *layer_value(const Layer *layer, const char *key, const char *alias);
+
+/* Whether a file has keys that only the legacy format knows. */
+bool has_legacy_grading(const Node *settings);
+
+/* Each completes a group that has its members, and whose subgroups are complete. */
+Error kattis_grade_legacy(const Package *package, const Layer *layer, Group *group);
+Error kattis_grade_modern(const Package *package, const Layer *layer, Group *group);
+
+#endif

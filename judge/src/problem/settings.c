@@ -6,6 +6,7 @@
 #include "format/conf.h"
 #include "os/encoding.h"
 #include "os/paths.h"
+#include "source/entry.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -235,6 +236,12 @@ Error settings_read(Settings *settings, const char *path) {
         error = error != NULL ? keep_format("%s: %s", entry->place, error) : NULL;
     }
     return error;
+}
+
+const char *settings_function(const Settings *settings) {
+    const char *signature =
+        settings->topcoder_method != NULL ? settings->topcoder_method : settings->leetcode_function;
+    return settings->function != NULL ? settings->function : signature_name(signature);
 }
 
 Limits settings_limits(const Settings *settings, const char *language) {

@@ -93,6 +93,9 @@ Error settings_assign(Settings *settings, Assignment assignment);
 Error settings_set(Settings *settings, const char *key, const char *value, const char *folder);
 Error settings_read(Settings *settings, const char *path);
 
+/* The name of the function to call, from `function` or the signature; or NULL. */
+const char *settings_function(const Settings *settings);
+
 /* `language` may be NULL. */
 Limits settings_limits(const Settings *settings, const char *language);
 

@@ -83,6 +83,58 @@ const char *code_find_word(const char *mask, const char *from, const char *word)
     return NULL;
 }
 
+bool code_is_among(const char *at, const char *words) {
+    const size_t length = code_word_length(at);
+    for (; *words != '\0' && length > 0; words = code_past_space(words + strcspn(words, " "))) {
+        if (strncmp(words, at, length) == 0 && !code_is_word_byte(words[length])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *code_find_any(const char *mask, const char *words) {
+    for (const char *at = mask; *at != '\0'; at += MAX(code_word_length(at), 1)) {
+        if (code_is_among(at, words)) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
+const char *code_past_space(const char *at) {
+    while (isspace((unsigned char)*at)) {
+        at++;
+    }
+    return at;
+}
+
+const char *code_word_before(const char *mask, const char *at) {
+    const char *end = at;
+    while (end > mask && isspace((unsigned char)end[-1])) {
+        end--;
+    }
+    const char *word = end;
+    while (word > mask && code_is_word_byte(word[-1])) {
+        word--;
+    }
+    return word < end ? word : at;
+}
+
+const char *code_past_group(const char *open) {
+    const int closer = *open == '(' ? ')' : *open == '[' ? ']' : '}';
+    const char *at = open + 1;
+    for (size_t depth = 1; *at != '\0' && depth > 0; at++) {
+        depth += *at == *open;
+        depth -= *at == closer;
+    }
+    return at;
+}
+
+const char *code_line_end(const char *at) {
+    return find_unescaped(at, '\n');
+}
+
 const char *code_directive(const char *line, const char *name) {
     line += strspn(line, " \t");
     if (*line != '#') {

@@ -18,6 +18,17 @@ size_t code_word_length(const char *at);
 bool code_is_word(const char *at, const char *word);
 /* The next place at or after `from` where `word` stands whole in `mask`, or NULL. */
 const char *code_find_word(const char *mask, const char *from, const char *word);
+/* Whether the word that starts at `at` is one of `words`, which blanks part. */
+bool code_is_among(const char *at, const char *words);
+/* The first place where one of `words` stands whole, or NULL. */
+const char *code_find_any(const char *mask, const char *words);
+const char *code_past_space(const char *at);
+/* The start of the word that ends at `at` or before the white space there; else `at`. */
+const char *code_word_before(const char *mask, const char *at);
+/* Past the bracket that closes the one at `open`, or the end of the mask. */
+const char *code_past_group(const char *open);
+/* The newline that ends the line and those that backslashes join to it, or the end. */
+const char *code_line_end(const char *at);
 /* If the masked line is the directive `#NAME`, what follows it; otherwise NULL. */
 const char *code_directive(const char *line, const char *name);
 /* The kept text of the "literal" at `at` in the mask of `source`; NULL when none starts there. */

@@ -1,6 +1,7 @@
 #include "trial/plan.h"
 
 #include "base/units.h"
+#include "compile/function.h"
 #include "os/terminal.h"
 
 static Limits helper_limits(const Settings *settings) {
@@ -23,7 +24,9 @@ Program helper_build(const Settings *settings, const char *path, BuildKind kind,
                      Workspace *workspace) {
     const Build build = {
         .path = path, .kind = kind, .memory_bytes = helper_limits(settings).memory_bytes};
-    return path != NULL ? compile(workspace->toolchain, &workspace->runner, build) : (Program){0};
+    const Wanted wanted = {settings_function(settings), false}; /* a brute force has any name */
+    return path != NULL ? compile_solution(workspace->toolchain, &workspace->runner, build, wanted)
+                        : (Program){0};
 }
 
 Error helper_build_error(const Program *program, const char *role) {
@@ -40,13 +43,18 @@ Plan plan_with(const Plan *plan, const char *source, BuildKind kind, Workspace *
     other.debug = kind == BUILD_DEBUG;
     other.limits = settings_limits(plan->settings, language != NULL ? language->name : NULL);
     other.limits = other.debug ? relaxed(other.limits) : other.limits;
-    other.solution = compile(workspace->toolchain, &workspace->runner,
-                             (Build){.path = source,
-                                     .kind = kind,
-                                     .memory_bytes = other.limits.memory_bytes,
-                                     .is_solution = true});
+    const Build build = {.path = source,
+                         .kind = kind,
+                         .memory_bytes = other.limits.memory_bytes,
+                         .is_solution = true};
+    other.solution = compile_solution(workspace->toolchain, &workspace->runner, build,
+                                      (Wanted){settings_function(plan->settings), true});
     Error error = helper_build_error(&plan->checker, "checker");
     error = error != NULL ? error : helper_build_error(&plan->interactor, "interactor");
+    if (error == NULL && plan->interactor.path != NULL && other.solution.entries != NULL &&
+        other.solution.verdict == AC) {
+        error = keep_format("%s has no main, which an interactive problem needs", source);
+    }
     other.verdict = error != NULL ? JE : other.solution.verdict;
     other.message = error != NULL ? error : other.solution.message;
     return other;

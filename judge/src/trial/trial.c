@@ -1,6 +1,7 @@
 #include "trial/trial.h"
 
 #include "os/encoding.h"
+#include "trial/calling.h"
 #include "trial/helper.h"
 #include "trial/jury.h"
 
@@ -14,21 +15,29 @@ typedef struct {
     const Case *test;
     Trial *trial;
     bool lean;
+    Call call;         /* of a function solution */
     Dialogue dialogue; /* without an interactor, only its `solution` is used */
 } Attempt;
+
+/* Whether standard input and output serve even where the problem names files. */
+static bool uses_streams(const Plan *plan) {
+    return plan->any_streams || plan->solution.entries != NULL;
+}
 
 static Error run_solution(Attempt *attempt, Start start) {
     const Plan *plan = attempt->plan;
     Workspace *workspace = attempt->workspace;
     const bool interactive = plan->interactor.path != NULL;
     const char *input_file = plan->settings->input_file;
-    Error error = workspace_stage(workspace, interactive ? NULL : attempt->test->input, input_file);
+    Error error =
+        calling_stage(&plan->solution, workspace, interactive ? NULL : attempt->test->input,
+                      input_file, &attempt->call);
     if (error != NULL) {
         return error;
     }
     const Run run = {.argv = attempt->lean ? plan->solution.lean_argv : plan->solution.argv,
                      .folder = workspace->folder,
-                     .input = interactive || (input_file != NULL && !plan->any_streams)
+                     .input = interactive || (input_file != NULL && !uses_streams(plan))
                                   ? NO_FILE
                                   : workspace->input,
                      .output = interactive ? NO_FILE : workspace_file(workspace, SLOT_OUTPUT).fd,
@@ -81,7 +90,11 @@ static Verdict compare_with_answer(Attempt *attempt, int output) {
     Trial *trial = attempt->trial;
     Text *message = &trial->result.message;
     const char *path = attempt->test->answer;
-    const Comparer comparer = comparer_of(attempt->plan->settings, attempt->test);
+    const Settings *settings = attempt->plan->settings;
+    Comparer comparer = comparer_of(settings, attempt->test);
+    if (attempt->plan->solution.entries != NULL) {
+        comparer = calling_comparer(comparer, settings, &attempt->call);
+    }
     const int original = open_regular(path);
     if (original < 0) {
         text_put(message, system_error("read", path));
@@ -132,7 +145,7 @@ static Verdict judge_batch(Attempt *attempt) {
     const char *named = plan->settings->output_file;
     const int output = workspace_file(attempt->workspace, SLOT_OUTPUT).fd;
     bool missing = false;
-    Error error = plan->any_streams && file_size(output) > 0
+    Error error = uses_streams(plan) && file_size(output) > 0
                       ? NULL
                       : adopt_written_output(attempt->workspace, SLOT_OUTPUT, named, &missing);
     if (error != NULL) {
@@ -148,6 +161,11 @@ static Verdict judge_batch(Attempt *attempt) {
         return NC;
     }
     verdict = verdict == AC ? check_output(attempt) : verdict;
+    if (plan->solution.entries != NULL) {
+        return calling_review(&attempt->call, verdict,
+                              plan->checker.path == NULL ? attempt->test->answer : NULL, outcome,
+                              message);
+    }
     if (missing && verdict == WA) {
         text_printf(message, " (the answer belongs in the file %s, which it did not write)", named);
     } else if (verdict_is_failure(verdict)) {

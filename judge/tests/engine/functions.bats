@@ -1,0 +1,248 @@
+#!/usr/bin/env bats
+# Solutions that are a class or a function. Builds are slow, so one source serves many cases: the
+# names of a case's arguments pick its method.
+
+load ../helpers
+
+SOLUTIONS=$PROGRAMS/functions
+
+call() {
+    judge test "$1" --tests tests --format json "${@:2}"
+}
+
+# expect_all VERDICT COUNT
+expect_all() {
+    expect_equal "$(verdicts | tr ' ' '\n' | grep -c "=$1\$")" "$2"
+    expect_equal "$(verdicts | wc -w)" "$2"
+}
+
+# What each of functions/types.* must pass. Each is there again with a wrong answer in wrong/.
+add_typed_cases() {
+    local name input answer wrong
+    while IFS='|' read -r name input answer wrong; do
+        add_case "$name" "$input\n" "$answer\n"
+        put "wrong/$name.in" "$input\n"
+        put "wrong/$name.out" "$wrong\n"
+    done <<'END'
+swapped|v = [1,2]|[2, 1]|[1,2]
+braces|v = {7, -2147483648 }|{-2147483648, 7 }|{7}
+wide|low = -9223372036854775808, high = 9223372036854775807|-1|0
+by-name|high = 9007199254740993, low = 0|9007199254740993|9007199254740992
+third|x = 1|0.33333|0.3333
+whole|x = 3|1|1.001
+flag|flag = true|false|true
+letter|text = "é\\"\\\\x]", index = 0, letter = "["|"é\\"\\\\x]["|"é"
+words|words = ["a,b","","\\n"]|["\\n","","a,b"]|["a,b","","\\n"]
+grid|grid = [[1,2],[],[3]]|[[3],[],[1,2]]|[[3],[1,2]]
+board|board = [["a","b"],["c","d"]]|[["d","b"],["c","a"]]|[["a","b"],["c","d"]]
+mirror|root = [1,2,null,3]|[1,null,2,null,3]|[1,2,null,3]
+no-tree|root = []|[]|[0]
+node|tree = [5,3,8,1], p = 3|1|3
+linked|head = [1,2,3]|[3,2,1]|[1,2,3]
+lists|lists = [[1,2],[],[3]]|[[2],[],[]]|[[2],[]]
+back|s = ["a","b"]|["b","a"]|["a","b"]
+END
+}
+
+# check_types SOURCE MARK: it passes every type, and its crash is shown as FILE, MARK and line.
+check_types() {
+    add_typed_cases
+    call "$1"
+    expect_all AC 17
+    judge test "$1" --tests wrong --case swapped
+    expect 1 "debug" "use --checker any-order"
+    rm -r tests
+    add_case 1 'boom = 5' '1'
+    judge test "$1" --tests tests
+    expect 1 "RE" "$(basename "$1")$2$(grep -n 'the crash' "$1" | cut -d: -f1)"
+    expect_no "Driver"
+    expect_no "<string>"
+}
+
+check_tally() {
+    add_case 1 '["Tally","add","get"]\n[[1],[2],[]]\n' '[null,null,3]\n'
+    add_case 2 '["Tally", "get", "add", "get"]\n[[5], [], [-5], []]\n' '[null, 5, null, 0]\n'
+    add_case 3 '["Tally","get","add","get"]\n[[1],[],[1],[]]\n' '[null,2,null,1]\n'
+    add_case 4 '["Tally","reset"]\n[[1],[]]\n' '[null,null]\n'
+    add_case 5 '["Tally","add"]\n[[1]]\n' '[null,null]\n'
+    call "$1" --checker any-order
+    expect_equal "$(verdicts)" "1=AC 2=AC 3=WA 4=JE 5=JE"
+    expect 2 'tests/4.in:1:10: Tally has no public method \"reset\"' "one list of arguments for each"
+}
+
+@test "C: every type, with the site's sizes" {
+    check_types "$SOLUTIONS/types.c" :
+    judge test "$SOLUTIONS/types.c" --tests wrong --format json
+    expect_all WA 17
+}
+
+@test "C: a class of functions" {
+    put tally.c 'typedef struct { int sum; } Tally;
+Tally* tallyCreate(int start) { Tally* t = malloc(sizeof *t); t->sum = start; return t; }
+void tallyAdd(Tally* obj, int x) { obj->sum += x; }
+int tallyGet(Tally* obj) { return obj->sum; }
+void tallyFree(Tally* obj) { free(obj); }\n'
+    check_tally tally.c
+}
+
+@test "C++: every type" {
+    slow_toolchain c++
+    check_types "$SOLUTIONS/types.cpp" :
+}
+
+@test "C++: a class, beside a helper class and a macro" {
+    slow_toolchain c++
+    put tally.cpp '#define int long long
+struct Sum { int value; int get() { return value; } };
+class Tally {
+    Sum sum;
+  public:
+    Tally(int start) : sum{start} {}
+    void add(int x);
+    int get() { return sum.get(); }
+};
+void Tally::add(int x) { sum.value += x; }\n'
+    check_tally tally.cpp
+}
+
+@test "Java: every type" {
+    slow_toolchain javac
+    check_types "$SOLUTIONS/types.java" :
+}
+
+@test "Java: a class in a package; a compile error shows the user's own line" {
+    slow_toolchain javac
+    put tally.java 'package practice;\nclass Tally {\n private int sum;\n Tally(int start) { sum = start; }
+ public void add(int x) { sum += x; }\n public int get() { return sum; }\n}\n'
+    check_tally tally.java
+    put bad.java 'class Solution { int f(int x) { return y; } }\n'
+    call bad.java
+    expect_verdict CE 'bad.java:1: error' '\nclass Solution {'
+    expect_no "import"
+}
+
+@test "Python: every type" {
+    slow_toolchain python3
+    check_types "$SOLUTIONS/types.py" '", line '
+}
+
+@test "Python: a class; no hints; nodes of its own; tests of its own under __main__" {
+    slow_toolchain python3
+    put tally.py 'class Tally:\n    def __init__(self, start):\n        self.sum = start
+    def add(self, x):\n        self.sum += x\n    def get(self):\n        return self.sum\n'
+    check_tally tally.py
+    rm -r tests
+    put bare.py 'class TreeNode:\n    def __init__(self, x):\n        self.val, self.left, self.right = x, None, None
+class Solution:
+    def leftmost(self, root):\n        return root.left
+    def half(self, n):\n        return n / 2
+    def clear(self, items, keep=0):\n        del items[keep:]
+if __name__ == "__main__":\n    print(Solution().half(1))\n'
+    add_case 1 'root = [1,2,3]' '[2]'
+    add_case 2 'root = [1]' '[]'
+    add_case 3 'n = 2000001' '1000000'
+    add_case 4 'items = [1,"a"]' '[]'
+    add_case 5 'items = [1,"a"], keep = 1' '[1]'
+    call bare.py
+    expect_equal "$(verdicts)" "1=AC 2=AC 3=WA 4=AC 5=AC"
+}
+
+@test "an input that does not fit is JE, with its file, place and the expected type" {
+    local name input
+    while IFS='|' read -r name input; do add_case "$name" "$input" '0'; done <<END
+range|v = [1,\n 2147483648]
+kind|v = [1,"2"]
+nested|v = [[1]]
+count|v = [1], 2, 3, 4
+open|v = [1,2
+orphan|root = [1,null,null,2]
+deep|v = $(printf '[%.0s' {1..101})
+END
+    call "$SOLUTIONS/types.c" --function swapped
+    expect_all JE 7
+    expect 2 "tests/range.in:2:2: expected a 32-bit integer, got 2147483648, for v of swapped(" \
+        'tests/kind.in:1:8: expected a 32-bit integer, got \"2\"' "got a list" \
+        "takes 1 argument, but the input has 4" "tests/open.in:1:5: this list is never closed" \
+        "nested more than 100 deep"
+    call "$SOLUTIONS/types.c" --function mirror --case orphan
+    expect_verdict JE "tests/orphan.in:1:21: no node of the tree is left to be its parent"
+}
+
+@test "a doubt about the function lists the candidates; a helper is no candidate" {
+    put two.c 'int twice(int a) { return 2 * a; }\nint square(int a) { return a * a; }
+int fourfold(int a) { return twice(twice(a)); }\n'
+    add_case 1 '3' '9'
+    call two.c
+    expect_verdict JE "each of square(int a), fourfold(int a);" "--function NAME"
+    call two.c --function square
+    expect_verdict AC
+    call two.c --function cube
+    expect_verdict JE "two.c has no function cube"
+}
+
+@test "what only the site has is JE, never WA or CE" {
+    add_case 1 'nums = [1,1,2]' '2, nums = [1,2,_]'
+    put api.c 'int first(int n) { return isBadVersion(n); }\n'
+    call api.c
+    expect_verdict JE "needs the site's own function isBadVersion"
+    put node.c 'struct Node* copy(struct Node* node) { return node->next; }\n'
+    call node.c
+    expect_verdict JE "needs the site's own type Node"
+    put prefix.c 'int keep(int* nums, int numsSize) { return 2; }\n'
+    call prefix.c
+    expect_verdict JE "tests/1.out does not hold a 32-bit integer"
+}
+
+@test "a compile error names the user's file and line, and never the driver" {
+    add_case 1 '1' '1'
+    put typo.c '\nint f(int x) {\n    return y;\n}\n'
+    call typo.c
+    expect_verdict CE '"typo.c: In function' '\ntypo.c:3:12: error'
+    put open.c 'int f(int x) {\n    return x;\n'
+    call open.c
+    expect_verdict CE 'open.c:2:'
+    expect_no "judge_"
+}
+
+@test "a whole program is judged as one, wherever its main is" {
+    add_case 1 '3' '3\n'
+    put main.h '#include <stdio.h>\nint f(int);\nint main(void) { printf("%d", f(3)); }\n'
+    put included.c '#include "main.h"\nint f(int x) { return x == 3 ? 3 : 0; }\n'
+    add_case 2 'no value' '3\n'
+    call included.c
+    expect_all AC 2
+    put lost.c '#include <stdio.h>\nint f(int x) { scanf("%d", &x); return x; }\n'
+    call lost.c
+    expect_verdict CE "main"
+}
+
+@test "a Python program that contains a class Solution is a whole program" {
+    slow_toolchain python3
+    put whole.py 'class Solution:\n    def f(self, x):\n        return x\nprint(Solution().f(input()), "!")\n'
+    add_case 1 'a b' 'a b !\n'
+    call whole.py
+    expect_verdict AC
+}
+
+@test "TopCoder's spelling brings TopCoder's tolerance" {
+    put mean.c 'double mean(int* a, int n) { return (a[0] + a[1] + a[2]) / 3.0; }\n'
+    add_case 1 '{0, 0, 1}' '0.3333333333333333'
+    add_case 2 '{0, 0, 1}' '0.33333'
+    add_case 3 '[0, 0, 1]' '0.33333'
+    call mean.c
+    expect_equal "$(verdicts)" "1=AC 2=WA 3=AC"
+    call mean.c --checker values:1e-3
+    expect_all AC 3
+}
+
+@test "what export writes for rose-petals and card-flipping passes their fixtures" {
+    slow_toolchain c++
+    copy_problem rose-petals
+    copy_problem card-flipping
+    judge export rose-petals --output rose.cpp
+    judge export card-flipping --output cards.c
+    judge test rose-petals --source rose.cpp --format json
+    expect_verdict AC
+    judge test card-flipping --source cards.c --format json
+    expect_verdict AC
+}

@@ -23,7 +23,7 @@ static bool store_delivery(void *context) {
     listener->received = same_string(listener->batch, delivery->batch) ? listener->received + 1 : 1;
     listener->batch = delivery->batch;
     delivery->draft.language = listener->options->language;
-    Error error = companion_store(delivery);
+    Error error = companion_store(delivery, listener->received - 1);
     if (error != NULL) {
         notice("%s", error);
         listener->lost_any = true;

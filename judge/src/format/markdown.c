@@ -165,6 +165,11 @@ static const char *read_table(HtmlReader *html, const char *at) {
     return at;
 }
 
+static bool is_rule(const char *line) {
+    const size_t length = strspn(line, "-");
+    return length >= SHORTEST_FENCE && is_blank(line + length) && is_blank(next_line(line));
+}
+
 static bool is_list_item(const char *at) {
     const size_t digits = strspn(at, "0123456789");
     return at[digits] != '\0' && strchr(digits > 0 ? ".)" : "-*+", at[digits]) != NULL &&
@@ -206,14 +211,16 @@ void markdown_read(HtmlReader *html, const char *text) {
         const bool apart = composer->next.gap > 0 ||
                            (composer->document.count > 0 &&
                             composer->document.passages[composer->document.count - 1].level > 0);
-        if (is_blank(line)) {
+        if (is_blank(line) || (apart && is_rule(line))) {
             composer->next.gap++;
             line = next_line(line);
             continue;
         }
-        if (code_indent(line) > 0 && apart && !in_list && html->tables + html->lists == 0) {
+        const size_t fence = fence_length(first);
+        if (code_indent(line) > 0 && apart && !in_list && html->tables + html->lists == 0 &&
+            (fence == 0 || is_blank(first + fence))) {
             line = read_indented(composer, line);
-        } else if (fence_length(first) > 0) {
+        } else if (fence > 0) {
             line = read_fenced(composer, line, (size_t)(first - line));
         } else if (html_starts(first)) {
             line = next_line(html_read(html, first));

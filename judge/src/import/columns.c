@@ -4,9 +4,29 @@
 
 #include <string.h>
 
+/* What a converter leaves of a table: its head, then two blocks, perhaps with a bar between. */
+static size_t read_two_blocks(Page *page, size_t at) {
+    const size_t second =
+        at + 1 + (at + 1 < page->end && same_string(page->parts[at + 1].passage->text, "|"));
+    if (second >= page->end || page->parts[at].passage->kind != PASSAGE_VERBATIM ||
+        page->parts[second].passage->kind != PASSAGE_VERBATIM) {
+        page_doubt(page, page->parts[at - 1].passage->line,
+                   "these labels have no sample below them");
+        return at;
+    }
+    const Extent input = {at, at + 1};
+    const Extent output = {second, second + 1};
+    extent_add_sample(page, (Sample){extent_text(page, "", input), extent_text(page, "", output)},
+                      input, output);
+    return output.to;
+}
+
 size_t columns_read_table(Page *page, size_t input_label, size_t output_label) {
     const Passage *heads[] = {page->parts[input_label].passage, page->parts[output_label].passage};
     size_t at = output_label + 1;
+    if (at == page->end || page->parts[at].passage->table != heads[0]->table) {
+        return read_two_blocks(page, at);
+    }
     while (at < page->end && page->parts[at].passage->table == heads[0]->table) {
         const uint32_t row = page->parts[at].passage->row;
         if (row != heads[0]->row && page->parts[at].label.role == LABEL_INPUT) {
@@ -39,7 +59,7 @@ static void add_pasted_row(Page *page, const char *row, Extent extent) {
     const bool two_lines = tab == NULL && newline != NULL && strchr(newline + 1, '\n') != NULL &&
                            strchr(trimmed(newline), '\n') == NULL;
     const char *border = two_lines ? newline : tab;
-    if (border == NULL || strchr(border + 1, '\t') != NULL) {
+    if (border == NULL || strchr(border + 1 + strspn(border + 1, "\t"), '\t') != NULL) {
         page_doubt(page, page->parts[extent.from].passage->line,
                    "this sample is left out: the copied text does not show where its input ends; "
                    "save the page as HTML");
@@ -59,6 +79,9 @@ size_t columns_read_pasted(Page *page, size_t head) {
     const char *labels = page->parts[head].passage->text;
     const bool numbered = starts_with(labels, "№") || starts_with(labels, "#\t");
     size_t at = head + 1;
+    if (at == page->end || page->parts[at].passage->kind != PASSAGE_PARAGRAPH) {
+        return read_two_blocks(page, at);
+    }
     size_t end = at;
     for (size_t number = 1;
          at < page->end && (numbered ? opens_row(page, at, number) : number == 1); number++) {
@@ -71,13 +94,13 @@ size_t columns_read_pasted(Page *page, size_t head) {
                 break;
             }
         }
-        const char *text = extent_text(page, "", row);
+        const char *text = row.to > at ? extent_text(page, "", row) : NULL;
         if (text != NULL) {
             add_pasted_row(page, numbered ? strchr(text, '\t') + 1 : text, row);
         }
         at = row.to;
     }
-    return at;
+    return at > head + 1 ? at : read_two_blocks(page, at);
 }
 
 /* How long the data on a line is, when remarks start at `column`; SIZE_MAX when that is unclear. */

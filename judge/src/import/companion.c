@@ -2,33 +2,15 @@
 
 #include "base/escape.h"
 #include "format/json.h"
+#include "import/naming.h"
+#include "import/statement.h"
 #include "os/paths.h"
 #include "os/terminal.h"
 #include "problem/set.h"
 
-#include <ctype.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 48, LONGEST_TEXT = 300 };
-
-/* Lower-case ASCII words joined by dashes; "" when there are none. */
-static const char *slug_of(const char *text) {
-    Text slug = {0};
-    for (bool gap = false; *text != '\0' && slug.length < LONGEST_NAME; text++) {
-        if (isalnum((unsigned char)*text)) {
-            text_printf(&slug, "%s%c", gap && slug.length > 0 ? "-" : "",
-                        tolower((unsigned char)*text));
-        }
-        gap = !isalnum((unsigned char)*text);
-    }
-    return text_keep(&slug);
-}
-
-static const char *name_of(const char *title, const char *url) {
-    const char *name = slug_of(title);
-    name = *name == '\0' && url != NULL ? slug_of(path_name(url)) : name;
-    return *name != '\0' ? name : "problem";
-}
+enum { LONGEST_TEXT = 300 };
 
 static const char *one_line(const char *text) {
     return text != NULL ? trimmed(visible(keep_bytes(text, MIN(strlen(text), LONGEST_TEXT))))
@@ -57,11 +39,6 @@ static void add_stream(Delivery *delivery, const char *key, const Json *stream) 
     }
 }
 
-static const char *as_file(const char *text) {
-    text = replaced(text, "\r\n", "\n");
-    return *text == '\0' || ends_with(text, "\n") ? text : keep_format("%s\n", text);
-}
-
 static Error add_samples(Draft *draft, const Json *tests) {
     if (tests->type != JSON_ARRAY) {
         return "it has no list of \"tests\"";
@@ -73,27 +50,25 @@ static Error add_samples(Draft *draft, const Json *tests) {
             return keep_format("test %zu lacks its \"input\" or \"output\" text",
                                draft->sample_count + 1);
         }
-        PUSH(draft->samples, draft->sample_count, ((Sample){as_file(input), as_file(output)}));
+        PUSH(draft->samples, draft->sample_count, sample_of(input, output));
     }
     return NULL;
 }
 
-/* Such samples show a dialogue. Judged as input and answer, they would fail a right solution. */
 static void set_dialogues_aside(Delivery *delivery) {
     Draft *draft = &delivery->draft;
     Text notes = {0};
     text_put(&notes,
              "## Interaction\n\nThis problem is interactive: set `interactor` in problem.conf.\n");
     for (size_t i = 0; i < draft->sample_count; i++) {
-        text_printf(&notes,
-                    "\nThe page's sample input:\n\n    %s\n\nIts sample output:\n\n    %s\n",
-                    replaced(trimmed(draft->samples[i].input), "\n", "\n    "),
-                    replaced(trimmed(draft->samples[i].answer), "\n", "\n    "));
+        text_put(&notes, "\nThe page's sample input:\n\n");
+        statement_add_block(&notes, draft->samples[i].input);
+        text_put(&notes, "\nIts sample output:\n\n");
+        statement_add_block(&notes, draft->samples[i].answer);
     }
     draft->statement = text_keep(&notes);
     draft->sample_count = 0;
-    strings_add(&delivery->warnings,
-                "it is interactive, and needs an interactor; its samples are in its README.md");
+    strings_add(&delivery->warnings, DRAFT_INTERACTIVE);
 }
 
 Error companion_read(const char *body, size_t length, Delivery *delivery) {
@@ -109,7 +84,9 @@ Error companion_read(const char *body, size_t length, Delivery *delivery) {
         return error != NULL ? error : "it has no \"name\", so it is not a problem";
     }
     *delivery = (Delivery){.url = one_line(json_text(root, "url"))};
-    delivery->draft.name = name_of(title, delivery->url);
+    const Json *java = json_member(json_member(root, "languages"), "java");
+    delivery->draft.name =
+        naming_folder(&(Identity){title, delivery->url, json_text(java, "taskClass")});
     delivery->draft.title = *one_line(title) != '\0' ? one_line(title) : NULL;
     add_fact(delivery, "title", delivery->draft.title);
     add_fact(delivery, "origin", one_line(json_text(root, "group")));
@@ -133,8 +110,11 @@ static bool same_text(const char *left, const char *right) {
     return same_string(left != NULL ? left : "", right != NULL ? right : "");
 }
 
-Error companion_store(Delivery *delivery) {
+Error companion_store(Delivery *delivery, size_t place) {
     Draft *draft = &delivery->draft;
+    if (delivery->batch_size > 1 && delivery->url != NULL) {
+        draft->name = naming_in_contest(draft->name, place, delivery->batch_size);
+    }
     const char *wanted = draft->name;
     for (int number = 2;; number++) {
         const char *folder = problem_folder_in(draft_root(), draft->name);

@@ -16,7 +16,7 @@ typedef struct {
 Error companion_read(const char *body, size_t length, Delivery *delivery);
 
 /* Creates the problem, with a number after its name if another has that name. A problem that was
- * received before is left as it is. */
-Error companion_store(Delivery *delivery);
+ * received before is left as it is. `place` is within its contest, from 0. */
+Error companion_store(Delivery *delivery, size_t place);
 
 #endif

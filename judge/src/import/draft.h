@@ -2,12 +2,8 @@
 #ifndef IMPORT_DRAFT_H
 #define IMPORT_DRAFT_H
 
+#include "problem/packed.h"
 #include "problem/problem.h"
-
-typedef struct {
-    const char *input;
-    const char *answer; /* NULL when there is none */
-} Sample;
 
 typedef struct {
     const char *key;

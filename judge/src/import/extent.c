@@ -31,6 +31,9 @@ static bool reads_as_prose(const char *line, size_t longest) {
 
 Extent extent_of_input(const Page *page, size_t input_label, size_t output_label) {
     Extent extent = {extent_start(page, input_label + 1), output_label};
+    for (size_t at = extent.from + 1; at < extent.to; at++) {
+        extent.to = role_at(page, at) == LABEL_REMARK ? at : extent.to;
+    }
     size_t blocks = 0;
     size_t block = 0;
     for (size_t at = extent.from; at < extent.to; at++) {
@@ -86,10 +89,10 @@ static size_t end_of_paragraphs(Page *page, size_t label, size_t from) {
     if (is_boundary(page, next)) {
         return end;
     }
-    /* Such sites put nothing else between an output and the next label. SPOJ's may end a page. */
+    /* Such sites put nothing else between an output and the next label; SPOJ, nothing but prose. */
     const size_t far = end_of_run(page, from, true);
     const bool closed =
-        far < page->end ? is_boundary(page, far) : ends_with(text_at(page, label), ":");
+        ends_with(text_at(page, label), ":") || (far < page->end && is_boundary(page, far));
     const bool taken = far > next && closed && !page->parts[label].label.explained &&
                        page->markup != MARKUP_HTML && *text_at(page, from) != '[';
     const size_t line = page->parts[next].passage->line;
@@ -148,7 +151,11 @@ static const char *obstacle(const Page *page, Extent extent, size_t at, bool val
         !page->parts[at].excerpt) {
         return "it is several paragraphs";
     }
-    return passage->unclear;
+    bool spaced = page->markup == MARKUP_MARKDOWN && at == extent.from && !alone;
+    for (size_t i = at + 1; spaced && i < extent.to; i++) {
+        spaced = page->parts[i].passage->gap > 0 && !is_verbatim(page, i);
+    }
+    return spaced ? "it has no fence, and an empty line after each line" : passage->unclear;
 }
 
 const char *extent_text(Page *page, const char *first, Extent extent) {

@@ -78,7 +78,7 @@ static bool has_labels(const char *text, LabelRole role) {
 }
 
 /* Below a label, a block is data whatever it says, unless it has to hold the output as well. */
-static bool holds_labels(const Page *page, const Passage *block, const Passage *end) {
+static bool holds_labels(const Page *page, const Passage *block, const Passage *next) {
     size_t above = page->count;
     while (above > 0 && page->parts[above - 1].label.role == LABEL_BUTTON) {
         above--;
@@ -87,9 +87,9 @@ static bool holds_labels(const Page *page, const Passage *block, const Passage *
     if (!heads_data(label) || *label.rest != '\0') {
         return has_labels(block->text, LABEL_INPUT) || has_labels(block->text, LABEL_OUTPUT);
     }
-    const char *below = block + 1 == end                    ? ""
-                        : block[1].kind == PASSAGE_VERBATIM ? block[1].marked
-                                                            : block[1].text;
+    const char *below = next == NULL                     ? ""
+                        : next->kind == PASSAGE_VERBATIM ? next->marked
+                                                         : next->text;
     return label.role == LABEL_INPUT && block->table == 0 && label_of(below).role != LABEL_OUTPUT &&
            has_labels(block->text, LABEL_OUTPUT);
 }
@@ -128,11 +128,13 @@ static void add_excerpts(Page *page, const Passage *block) {
     }
 }
 
-/* "```input1" stands for the heading "Sample Input 1". */
-static void add_fence_label(Page *page, const Passage *block) {
+/* "```input1" stands for the heading "Sample Input 1". A converter may give the same label again to
+ * the blocks of an explanation. */
+static void add_fence_label(Page *page, const Passage *block, Label *last) {
     const Label label = label_of(block->marked);
-    const bool repeated = page->count > 0 && page->parts[page->count - 1].label.role == label.role;
-    if (heads_data(label) && !repeated) {
+    const bool headed = page->count > 0 && page->parts[page->count - 1].label.role == label.role;
+    if (heads_data(label) && !headed &&
+        (label.role != last->role || label.number != last->number)) {
         const char *text = label.role == LABEL_INPUT ? "Sample Input" : "Sample Output";
         Passage *heading =
             derive(block, PASSAGE_HEADING,
@@ -141,18 +143,19 @@ static void add_fence_label(Page *page, const Passage *block) {
         heading->level = 2;
         add_part(page, heading, false);
     }
+    *last = heads_data(label) ? label : *last;
 }
 
 Page page_outline(const Document *document, Draft *draft) {
     Page page = {.markup = document->markup, .title = document->title, .draft = draft};
-    const Passage *end = document->passages + document->count;
+    Label last_fence = label_of("");
     for (size_t i = 0; i <= document->count; i++) {
         page.start = i == document->body_start ? page.count : page.start;
         page.end = i == document->body_end ? page.count : page.end;
         const Passage *passage = i < document->count ? &document->passages[i] : NULL;
         if (passage != NULL && passage->kind == PASSAGE_VERBATIM) {
-            add_fence_label(&page, passage);
-            if (holds_labels(&page, passage, end)) {
+            add_fence_label(&page, passage, &last_fence);
+            if (holds_labels(&page, passage, i + 1 < document->count ? passage + 1 : NULL)) {
                 add_excerpts(&page, passage);
                 continue;
             }

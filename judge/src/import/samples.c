@@ -17,8 +17,8 @@ static bool is_block(const Page *page, size_t at) {
 
 static bool is_prose(const Page *page, size_t at) {
     enum { FEW_WORDS = 3 };
-    return at < page->end && !is_block(page, at) &&
-           page_prose_words(page->parts[at].passage->text) > FEW_WORDS;
+    const char *text = at < page->end && !is_block(page, at) ? page->parts[at].passage->text : "";
+    return page_prose_words(text) > FEW_WORDS && *text != '[' && strstr(text, " = [") == NULL;
 }
 
 /* Above the examples, "Input" heads the description of the format, or names a file. */
@@ -109,12 +109,16 @@ static void read_style(Page *page, LabelStyle style) {
             page->draft->sample_count > 0) {
             break;
         }
-        if (role == LABEL_NONE || role > LABEL_COLUMNS || part->label.style != style ||
-            !heads_sample(page, at, below_examples, last_examples)) {
+        /* "Sample Input", a block, a bare "Output" and a block are a sample too. */
+        const bool completes = role == LABEL_OUTPUT && input != NO_INPUT && input + 2 == at &&
+                               is_block(page, at - 1) && is_block(page, at + 1);
+        if (!completes &&
+            (role == LABEL_NONE || role > LABEL_COLUMNS || part->label.style != style ||
+             !heads_sample(page, at, below_examples, last_examples))) {
             at++;
             continue;
         }
-        if ((role == LABEL_OUTPUT) == (input == NO_INPUT)) {
+        if (role == LABEL_OUTPUT ? input == NO_INPUT : input != NO_INPUT && input + 1 < at) {
             page_doubt(page, line_at(page, role == LABEL_OUTPUT ? at : input),
                        role == LABEL_OUTPUT ? "an output without an input is left out"
                                             : "an input without an output is left out");

@@ -36,11 +36,12 @@ static const struct {
 } headings[] = {
     {LABEL_EXAMPLES, "example|sample|sample test|sample case|sample test case|пример|примеры|"
                      "输入输出样例|样例|示例|예제|"},
-    {LABEL_REMARK, "explanation|explanation:*|sample explanation|output details|note|note:*|"
+    {LABEL_REMARK, "explanation|explanation:*|sample explanation|note|note:*|warning:*|"
+                   "input format|output format|input details|output details|"
                    "解释|解释：*|примечание|"},
     {LABEL_SECTION,
      "problem statement|description|task|definition|limit|constraint|constraints:*|hint|scoring|"
-     "comment|subtask|interaction|follow up:*|follow-up:*|input format|output format|"
+     "comment|subtask|interaction|follow up:*|follow-up:*|"
      "input specification|output specification|function description|"
      "問題文|制約|入力|出力|замечания|문제|제한|힌트|노트|"
      "题目背景|题目描述|输入格式|输出格式|说明/提示|说明|提示|"},
@@ -198,7 +199,9 @@ Label label_of(const char *line) {
         }
     }
     label = none;
-    for (size_t row = 0; row < COUNT(headings) && label.role == LABEL_NONE; row++) {
+    /* A word in lower case is data, even if it is "note" or "submit". */
+    const bool word = strspn(line, "abcdefghijklmnopqrstuvwxyz") == length;
+    for (size_t row = 0; row < COUNT(headings) && label.role == LABEL_NONE && !word; row++) {
         label.role = is_among(start, headings[row].words) ? headings[row].role : LABEL_NONE;
     }
     return label;

@@ -10,7 +10,7 @@ typedef enum {
     LABEL_OUTPUT,
     LABEL_COLUMNS,  /* both of those on one line: the head of a pasted table */
     LABEL_EXAMPLES, /* the samples follow */
-    LABEL_REMARK,   /* an explanation follows */
+    LABEL_REMARK,   /* prose follows, even between an input and its output, or in their block */
     LABEL_SECTION,  /* another part of the statement */
     LABEL_FOOTER,   /* below the samples, the statement ends here */
     LABEL_BUTTON,

@@ -101,10 +101,10 @@ static bool has_any(const char *sentence, const char *words) {
 
 static bool ends_sentence(const char *at) {
     return *at == '\n' || *at == '\0' || starts_with(at, "。") ||
-           (*at == '.' && (at[1] == ' ' || at[1] == '\n') && at[-2] != '.');
+           (*at == '.' && (at[1] == ' ' || at[1] == '\n') && (at[-1] == '\n' || at[-2] != '.'));
 }
 
-/* Without Markdown's marks. `at` moves to the sentence's end. */
+/* Without stars and raised digits. `at` moves to the sentence's end. */
 static const char *sentence_around(const char **at) {
     const char *start = *at;
     const char *end = *at;
@@ -115,7 +115,16 @@ static const char *sentence_around(const char **at) {
         end++;
     }
     *at = end;
-    return replaced(keep_bytes(start, (size_t)(end - start) + (*end == '.')), "**", "");
+    static const char *const plainer[][2] = {
+        {"**", ""}, {"⁻", "^-"}, {"⁰", "0"}, {"¹", "1"}, {"²", "2"}, {"³", "3"}, {"⁴", "4"},
+        {"⁵", "5"}, {"⁶", "6"},  {"⁷", "7"}, {"⁸", "8"}, {"⁹", "9"}, {"–", "-"}};
+    const char *sentence = keep_bytes(start, (size_t)(end - start) + (*end == '.'));
+    for (size_t i = 0; i < COUNT(plainer); i++) {
+        sentence = strstr(sentence, plainer[i][0]) != NULL
+                       ? replaced(sentence, plainer[i][0], plainer[i][1])
+                       : sentence;
+    }
+    return sentence;
 }
 
 /* The value of 10^{-6}, 10-6, 1e-6 or 0.000001 at `at`; otherwise 0. */

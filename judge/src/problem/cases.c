@@ -4,6 +4,7 @@
 #include "os/paths.h"
 #include "os/save.h"
 
+#include <ctype.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,7 @@ typedef struct {
     const char *name;
     const char *path;
     Role role;
+    bool foreign; /* named as another tool does */
 } TestFile;
 
 typedef struct {
@@ -66,6 +68,35 @@ static Role classify(const char *name, Role inherited, const char **stem) {
     return inherited != NO_ROLE ? inherited : is_digits(name) ? INPUT : NO_ROLE;
 }
 
+/* cf-tool's in1.txt and ans1.txt and atcoder-tools' in_1.txt and out_1.txt are case 1, unless that
+ * is taken. CompetiTest's a_input0.txt and a_output0.txt are case a_0. */
+static Role classify_foreign(const char *folder, const char *name, const char **stem) {
+    static const struct {
+        const char *word;
+        Role role;
+    } namings[] = {{"in", INPUT},    {"ans", ANSWER},   {"out", WEAK_ANSWER}, {"in_", INPUT},
+                   {"out_", ANSWER}, {"_input", INPUT}, {"_output", ANSWER}};
+    const char *base = ends_with(name, ".txt") ? path_stem(name) : "";
+    size_t length = strlen(base);
+    while (length > 0 && isdigit((unsigned char)base[length - 1])) {
+        length--;
+    }
+    const char *number = base + length;
+    for (size_t i = 0; i < COUNT(namings) && *number != '\0'; i++) {
+        const size_t size = strlen(namings[i].word);
+        const bool owned = *namings[i].word == '_';
+        if ((owned ? length > size : length == size) &&
+            starts_with(number - size, namings[i].word)) {
+            const bool taken = path_exists(path_join(folder, keep_format("%s.in", number))) ||
+                               path_exists(path_join(folder, keep_format("input%s.txt", number)));
+            *stem = owned ? keep_format("%.*s_%s", (int)(length - size), base, number)
+                          : keep_format("%s%s", taken ? "in" : "", number);
+            return namings[i].role;
+        }
+    }
+    return NO_ROLE;
+}
+
 /* Kattis packages test their validators with these; they are not for solutions. */
 static bool holds_no_cases(const char *name) {
     return ONE_OF(name, "invalid_input", "invalid_inputs", "invalid_output", "invalid_outputs",
@@ -92,13 +123,14 @@ static Error walk_folder(FolderWalk *walk, const char *folder, const char *prefi
         const char *name = names.items[i];
         const char *path = path_join(folder, name);
         const char *stem;
-        const Role role = classify(name, inherited, &stem);
+        const Role usual = classify(name, inherited, &stem);
+        const Role role = usual != NO_ROLE ? usual : classify_foreign(folder, name, &stem);
         const bool surely_file = role != NO_ROLE && inherited == NO_ROLE && stem != name;
         if (surely_file || !path_is_folder(path)) {
             if (role != NO_ROLE && !ends_with(name, "~") &&
                 !(same_string(name, "a.out") && !strings_contain(names, "a.in"))) {
                 const char *case_name = *prefix != '\0' ? keep_format("%s%s", prefix, stem) : stem;
-                PUSH(walk->files, walk->count, ((TestFile){case_name, path, role}));
+                PUSH(walk->files, walk->count, ((TestFile){case_name, path, role, role != usual}));
             }
         } else if (has_input_folder && role_of_folder(name) != NO_ROLE) {
             error = walk_folder(walk, path, prefix, role_of_folder(name), depth);
@@ -139,6 +171,13 @@ static Error pair_file(Cases *cases, const TestFile *file) {
     return NULL;
 }
 
+/* Beside real cases, an in1.txt or out1.txt without its partner is only someone's scratch file. */
+static bool is_scratch(const FolderWalk *walk, size_t at, bool has_usual) {
+    const TestFile *file = &walk->files[at];
+    return file->foreign && has_usual && !(at > 0 && same_string(file[-1].name, file->name)) &&
+           !(at + 1 < walk->count && same_string(file[1].name, file->name));
+}
+
 Error cases_find(const char *folder, Depth depth, const Watchlist *watchlist, Cases *cases) {
     *cases = (Cases){0};
     FolderWalk walk = {.watchlist = watchlist};
@@ -146,9 +185,13 @@ Error cases_find(const char *folder, Depth depth, const Watchlist *watchlist, Ca
     if (walk.count > 1) {
         qsort(walk.files, walk.count, sizeof *walk.files, by_name_then_role);
     }
+    bool has_usual = false;
+    for (size_t i = 0; i < walk.count; i++) {
+        has_usual |= !walk.files[i].foreign && walk.files[i].role == INPUT;
+    }
     for (size_t i = 0; i < walk.count && error == NULL; i++) {
         watchlist_add(watchlist, walk.files[i].path);
-        error = pair_file(cases, &walk.files[i]);
+        error = is_scratch(&walk, i, has_usual) ? NULL : pair_file(cases, &walk.files[i]);
     }
     return error;
 }

@@ -2,6 +2,7 @@
 
 #include "compile/language.h"
 #include "os/paths.h"
+#include "problem/packed.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -24,8 +25,16 @@ static bool is_named_after_any(const char *name, Strings stems) {
     return named;
 }
 
+/* The "a" of CompetiTest's a_input0.txt; NULL for any other case. */
+static const char *stated_owner(const Case *test) {
+    const char *bar = strrchr(path_name(test->input), '_');
+    return bar != NULL && starts_with(bar, "_input") && ends_with(bar, ".txt")
+               ? keep_bytes(path_name(test->input), (size_t)(bar - path_name(test->input)))
+               : NULL;
+}
+
 /* In a contest's folder of a.cpp, b.cpp, a1.in and b1.in, b's cases are not a's. */
-static void leave_out_neighbours_cases(Problem *problem, bool beside) {
+static void leave_out_neighbours_cases(Problem *problem, bool beside, bool has_own) {
     enum { COUNTER_DIGITS = 2, MOST_NAMED = 5 };
     Cases *cases = &problem->cases;
     const char *own = path_stem(problem->source);
@@ -33,7 +42,6 @@ static void leave_out_neighbours_cases(Problem *problem, bool beside) {
     for (size_t i = 0; i < stems.count; i++) {
         stems.items[i] = path_stem(stems.items[i]);
     }
-    bool has_own = false;
     bool all_owned = beside;
     for (size_t i = 0; i < cases->count; i++) {
         has_own |= is_named_after(cases->items[i].name, own);
@@ -46,7 +54,10 @@ static void leave_out_neighbours_cases(Problem *problem, bool beside) {
         /* A small number only counts the cases, unless each one lies beside a source of its name.
          */
         const bool counter = is_digits(name) && strlen(name) <= COUNTER_DIGITS && !all_owned;
-        if (has_own && !counter && !is_named_after(name, own) && is_named_after_any(name, stems)) {
+        const char *owner = stated_owner(&cases->items[i]);
+        if (owner != NULL ? !same_string(owner, own) && (has_own || strings_contain(stems, owner))
+                          : has_own && !counter && !is_named_after(name, own) &&
+                                is_named_after_any(name, stems)) {
             strings_add(&left_out, name);
         } else {
             cases->items[kept++] = cases->items[i];
@@ -64,7 +75,7 @@ static void leave_out_neighbours_cases(Problem *problem, bool beside) {
     }
 }
 
-static Error find_cases(Problem *problem, const Watchlist *watchlist) {
+static Error find_cases(Problem *problem, bool packed, const Watchlist *watchlist) {
     static const char *const usual[] = {"tests", "test", "testdata", "samples", "data"};
     const char *beside = path_folder(problem->source);
     for (size_t i = 0; i < COUNT(usual); i++) {
@@ -77,18 +88,63 @@ static Error find_cases(Problem *problem, const Watchlist *watchlist) {
         TRY(path_is_folder(shared) ? cases_find(shared, WITH_SUBFOLDERS, watchlist, &problem->cases)
                                    : NULL);
         if (problem->cases.count > 0) {
-            leave_out_neighbours_cases(problem, false);
+            leave_out_neighbours_cases(problem, false, packed);
             return NULL;
         }
     }
     problem->tests = beside;
     TRY(cases_find(beside, WITHOUT_SUBFOLDERS, watchlist, &problem->cases));
-    leave_out_neighbours_cases(problem, true);
-    return problem->cases.count > 0
+    leave_out_neighbours_cases(problem, true, packed);
+    return problem->cases.count > 0 || packed
                ? NULL
                : keep_format("no test cases beside %s: " CASE_ADVICE
                              ", there or in tests/; --tests DIR names another folder",
                              problem->source);
+}
+
+/* `judge answers` leaves the answer of a packed case in a file of its own. */
+static void take_saved_answer(Problem *problem, Case *test) {
+    const char *saved = path_join(problem->tests, keep_format("%s.out", test->name));
+    if (test->answer != NULL || !path_is_file(saved)) {
+        return;
+    }
+    test->answer = saved;
+    Strings strays = {0};
+    for (size_t i = 0; i < problem->cases.strays.count; i++) {
+        if (!starts_with(problem->cases.strays.items[i], saved)) {
+            strings_add(&strays, problem->cases.strays.items[i]);
+        }
+    }
+    problem->cases.strays = strays;
+}
+
+static Error add_packs(Problem *problem, Strings packs, const Watchlist *watchlist) {
+    for (size_t i = 0; i < packs.count; i++) {
+        Pack pack;
+        const size_t first = problem->cases.count;
+        watchlist_add(watchlist, packs.items[i]);
+        TRY(pack_add_cases(packs.items[i], &problem->cases, &pack));
+        for (size_t k = first; k < problem->cases.count; k++) {
+            take_saved_answer(problem, &problem->cases.items[k]);
+        }
+        const char *const limits[][2] = {{"time-limit", pack.time_limit},
+                                         {"memory-limit", pack.memory_limit}};
+        for (size_t k = 0; k < COUNT(limits); k++) {
+            Settings changed = problem->settings;
+            Error error = limits[k][1] != NULL
+                              ? settings_set(&changed, limits[k][0], limits[k][1], ".")
+                              : NULL;
+            if (error != NULL) {
+                strings_add(&problem->warnings,
+                            keep_format("%s: left out: %s", packs.items[i], error));
+            } else {
+                problem->settings = changed;
+            }
+        }
+    }
+    return problem->cases.count > 0
+               ? NULL
+               : keep_format("%s has no cases to judge", joined(packs, " and "));
 }
 
 void loose_load(Problem *problem, const Watchlist *watchlist) {
@@ -96,6 +152,13 @@ void loose_load(Problem *problem, const Watchlist *watchlist) {
     const bool in_tests = tests != NULL && path_exists(path_join(tests, "problem.conf"));
     problem->settings_file =
         path_join(in_tests ? tests : path_folder(problem->source), "problem.conf");
-    problem->no_cases = tests != NULL ? cases_require(tests, watchlist, &problem->cases)
-                                      : find_cases(problem, watchlist);
+    const Strings packs =
+        packs_in(tests != NULL ? tests : path_folder(problem->source), path_name(problem->source));
+    problem->no_cases = tests == NULL ? find_cases(problem, packs.count > 0, watchlist)
+                        : packs.count > 0
+                            ? cases_find(tests, WITH_SUBFOLDERS, watchlist, &problem->cases)
+                            : cases_require(tests, watchlist, &problem->cases);
+    if (problem->no_cases == NULL && packs.count > 0) {
+        problem->no_cases = add_packs(problem, packs, watchlist);
+    }
 }

@@ -1,0 +1,70 @@
+#include "import/copies.h"
+
+#include "base/units.h"
+#include "compile/language.h"
+#include "os/paths.h"
+#include "os/terminal.h"
+#include "problem/loose.h"
+
+static void warn(Strings warnings) {
+    for (size_t i = 0; i < warnings.count; i++) {
+        notice("warning: left out: %s", warnings.items[i]);
+    }
+}
+
+static void add_limit(Draft *draft, const char *key, const char *value) {
+    Error error = value != NULL ? draft_add_fact(draft, key, value) : NULL;
+    if (error != NULL) {
+        notice("warning: left out: %s", error);
+    }
+}
+
+Error copies_take(const char *path, Draft *draft) {
+    Strings packs = {0};
+    if (path_is_folder(path)) {
+        packs = packs_in(path, NULL);
+        TRY(packs.count > 0 ? cases_find(path, WITH_SUBFOLDERS, NULL, &draft->copies)
+                            : cases_require(path, NULL, &draft->copies));
+    } else {
+        strings_add(&packs, path);
+    }
+    if (packs.count > 1) {
+        return keep_format("%s has several lists of cases; name one of them, or its source: %s",
+                           path, joined(packs, ", "));
+    }
+    if (packs.count == 1) {
+        Pack pack;
+        TRY(pack_add_cases(packs.items[0], &draft->copies, &pack));
+        add_limit(draft, "time-limit", pack.time_limit);
+        add_limit(draft, "memory-limit", pack.memory_limit);
+    }
+    warn(draft->copies.strays);
+    return draft->copies.count > 0 ? NULL : keep_format("%s has no cases to copy", path);
+}
+
+bool copies_beside_source(const char *path, Draft *draft) {
+    if (languages_load() != NULL || !path_is_file(path) || language_of_file(path) == NULL) {
+        return false;
+    }
+    const Settings usual = settings_default();
+    Problem problem = {.source = path, .settings = usual};
+    loose_load(&problem, NULL);
+    if (problem.no_cases != NULL) {
+        notice("%s", problem.no_cases);
+        return false;
+    }
+    *draft = (Draft){.name = draft->name,
+                     .language = draft->language != NULL ? draft->language : path_extension(path),
+                     .copies = problem.cases,
+                     .may_fill_in = draft->may_fill_in};
+    if (problem.settings.time_limit_us != usual.time_limit_us) {
+        add_limit(draft, "time-limit",
+                  keep_string(exact_time(problem.settings.time_limit_us).text));
+    }
+    if (problem.settings.memory_limit != usual.memory_limit) {
+        add_limit(draft, "memory-limit",
+                  keep_string(exact_size(problem.settings.memory_limit).text));
+    }
+    warn(problem.cases.strays);
+    return true;
+}

@@ -1,0 +1,12 @@
+/* Cases that are on disk already, in any naming or in another tool's file, for a new problem. */
+#ifndef IMPORT_COPIES_H
+#define IMPORT_COPIES_H
+
+#include "import/draft.h"
+
+/* From a folder, or from one file of problem/packed.h, with the limits that this states. */
+Error copies_take(const char *path, Draft *draft);
+/* If `path` is a source file that has cases, replaces the draft's content with them. */
+bool copies_beside_source(const char *path, Draft *draft);
+
+#endif

@@ -1,6 +1,7 @@
 #include "trial/helper.h"
 
 #include "os/files.h"
+#include "trial/calling.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -59,8 +60,9 @@ const char *named_files_hint(const Program *program, Workspace *workspace, Slot 
 
 static Error start(const Plan *plan, Workspace *workspace, HelperCall call, Outcome *outcome) {
     const char *name = plan->settings->input_file;
-    Error error = call.input != NULL ? workspace_stage(workspace, call.input, name)
-                                     : workspace_tidy(workspace, name);
+    Error error = call.input != NULL
+                      ? calling_stage(call.program, workspace, call.input, name, &(Call){0})
+                      : workspace_tidy(workspace, name);
     if (error != NULL) {
         return error;
     }

@@ -6,7 +6,7 @@
 #include "format/conf.h"
 #include "os/encoding.h"
 #include "os/paths.h"
-#include "source/entry.h"
+#include "source/signature.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -284,9 +284,11 @@ static bool encode_list(const Encoder *encoder, Literals names, Literals lists, 
             return false;
         }
         split(encoder, &lists, LITERAL_CLOSE, &arguments);
-        arguments.count -= arguments.count == 1 && arguments.items->first.kind == LITERAL_NULL &&
-                           owner == NULL; /* older pages write [null] for no argument */
         const Callable *member = find_member(encoder, owner, name, &arguments);
+        if (member != NULL && member->parameter_count == 0 && arguments.count == 1 &&
+            arguments.items->first.kind == LITERAL_NULL) {
+            arguments.count = 0; /* some pages write [null] for no argument */
+        }
         if (member == NULL) {
             complain_at(encoder, name.start);
             text_printf(encoder->message, "%s has no public method ", owner);

@@ -201,14 +201,6 @@ const Entries *entries_find(const char *source, Dialect dialect, Wanted wanted) 
     return promising ? entries : NULL;
 }
 
-const char *signature_name(const char *signature) {
-    if (signature == NULL) {
-        return NULL;
-    }
-    const char *name = code_word_before(signature, signature + strcspn(signature, "("));
-    return keep_bytes(name, code_word_length(name));
-}
-
 void callable_show(const Callable *callable, Text *message) {
     text_printf(message, "%s(", callable->name);
     for (size_t i = 0; i < callable->parameter_count; i++) {

@@ -22,9 +22,6 @@ typedef struct Entries {
 /* NULL for a whole program, and for a source with nothing in it to call. It is kept memory. */
 const Entries *entries_find(const char *source, Dialect dialect, Wanted wanted);
 
-/* The name in a signature such as `int Adder.total(int[] numbers)`: `total`. NULL for NULL. */
-const char *signature_name(const char *signature);
-
 /* Appends `total(int[] numbers)`. */
 void callable_show(const Callable *callable, Text *message);
 

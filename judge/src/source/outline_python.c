@@ -150,10 +150,16 @@ static void read_def(const char *source, Outline *outline, const char *owner, co
     outline_add(outline, callable, required);
 }
 
-static void read_class(const char *source, Outline *outline, const char *line, const char *end) {
+static void read_class(const char *source, Outline *outline, const char *start, const char *line,
+                       const char *end) {
     const char *name = code_past_space(line + strlen("class"));
+    const char *last = end; /* comments below it may be about what follows */
+    while (last > line && strchr(" \t\n", last[-1]) != NULL) {
+        last--;
+    }
     const ClassSpan span = {keep_bytes(name, code_word_length(name)),
-                            (size_t)(line - outline->mask), (size_t)(end - outline->mask)};
+                            (size_t)(start - outline->mask),
+                            (size_t)(last + strcspn(last, "\n") - outline->mask)};
     PUSH(outline->classes, outline->class_count, span);
     for (const char *at = next_line(line); at < end; at = past_block(at)) {
         if (code_is_word(at + indent_of(at), "def")) {
@@ -178,10 +184,12 @@ void outline_read_python(const char *source, Outline *outline) {
     const char *mask = outline->mask = python_mask(source);
     Text loose = {0};
     Text guarded = {0}; /* under `if __name__ == "__main__"`, where people keep their own tests */
-    for (const char *line = mask, *end; *line != '\0'; line = end) {
+    const char *start = mask; /* of the decorators above the line */
+    for (const char *line = mask, *end; *line != '\0';
+         start = *line == '@' ? start : end, line = end) {
         end = code_is_word_byte(*line) ? past_block(line) : next_line(line);
         if (code_is_word(line, "class") && outline->class_count < MOST_DEFINITIONS) {
-            read_class(source, outline, line, end);
+            read_class(source, outline, start, line, end);
         } else if (code_is_word(line, "def")) {
             read_def(source, outline, NULL, line, end);
         } else if (!code_is_among(line, "import from")) {

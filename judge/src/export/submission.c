@@ -1,12 +1,14 @@
 #include "export/submission.h"
 
-#include "compile/language.h"
+#include "compile/function.h"
 #include "export/bundle.h"
 #include "export/topcoder.h"
 #include "os/encoding.h"
 #include "os/paths.h"
 #include "source/algorithm.h"
 #include "source/code.h"
+#include "source/driver.h"
+#include "source/nodes.h"
 
 #include <string.h>
 
@@ -71,15 +73,56 @@ static Error for_leetcode(const Problem *problem, ExportedFile *submission) {
     const char *name = words.items[words.count - 1];
     submission->extension = "c";
     submission->advice = "In LeetCode's editor, pick C and replace all the text with it.";
+    TRY(read_algorithm(problem->source, name, &submission->text));
+    const char *bare = without_site_nodes(submission->text, DIALECT_C);
+    if (strstr(prototype, "Node") != NULL || !same_string(bare, submission->text)) {
+        submission->text = bare; /* with no main, it is built with the site's nodes */
+        submission->caller = keep_format("%s;\n", prototype);
+        return NULL;
+    }
     submission->caller = keep_format(
         "#include <stdbool.h>\n%s;\nvoid (*volatile called)(void) = (void (*)(void))%s;\n"
         "int main(void) { return called == 0; }\n",
         prototype, name);
-    return read_algorithm(problem->source, name, &submission->text);
+    return NULL;
+}
+
+/* It is in the site's form already, but for what the site has, or lacks, around it. */
+static Error for_function(const Problem *problem, Site site, Dialect dialect, const char *text,
+                          ExportedFile *submission) {
+    const bool in_c = dialect == DIALECT_C || dialect == DIALECT_CPP;
+    TRY(in_c ? bundle_includes(problem->source, text, &text) : NULL);
+    if (site == SITE_LEETCODE) {
+        text = without_site_nodes(text, dialect);
+    } else if (dialect == DIALECT_CPP && !has_word(text, "include")) {
+        text = keep_format("#include <bits/stdc++.h>\nusing namespace std;\n\n%s", text);
+    } else if (dialect == DIALECT_JAVA && !has_word(text, "import")) {
+        text = keep_format("%s\n\n%s", trimmed(driver_java_imports()), text);
+    }
+    submission->text = text;
+    submission->extension = path_extension(problem->source);
+    submission->advice = keep_format("In %s's editor, pick %s and replace all the text with it.",
+                                     site == SITE_LEETCODE ? "LeetCode" : "TopCoder",
+                                     dialect == DIALECT_CPP    ? "C++"
+                                     : in_c                    ? "C"
+                                     : dialect == DIALECT_JAVA ? "Java"
+                                                               : "Python 3");
+    return NULL;
 }
 
 Error submission_make(const Problem *problem, Site site, ExportedFile *submission) {
     *submission = (ExportedFile){0};
+    const char *text;
+    const Wanted wanted = {settings_function(&problem->settings), true};
+    const Entries *entries = function_entries(problem->source, wanted, &text);
+    if (entries != NULL && site == SITE_CONTESTER) {
+        return keep_format("%s has no main, which Contester needs", problem->source);
+    }
+    const bool needs_class = site == SITE_TOPCODER && entries != NULL && entries->count > 0 &&
+                             entries->items->owner == NULL;
+    if (entries != NULL && !needs_class) {
+        return for_function(problem, site, entries->outline.dialect, text, submission);
+    }
     if (!language_in_family(language_of_file(problem->source), "c")) {
         return keep_format("only C and C++ are exported to %s; submit %s as it is", site_name(site),
                            problem->source);

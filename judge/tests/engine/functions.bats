@@ -246,3 +246,31 @@ int fourfold(int a) { return twice(twice(a)); }\n'
     judge test card-flipping --source cards.c --format json
     expect_verdict AC
 }
+
+@test "export gives a function back without the nodes that LeetCode defines" {
+    put problems/p/problem.conf 'submit-to = leetcode\nleetcode-function = int first(struct ListNode* head)\n'
+    put testdata/p/1.in 'head = [4,5]\n'
+    put testdata/p/1.out '4\n'
+    local node='struct ListNode {\n    int val;\n    struct ListNode *next;\n}'
+    local function='int first(struct ListNode* head) { return head->val; }'
+    put problems/p/solution.c "// mine\n$node;\n\n$function\n"
+    judge export p --output -
+    expect 0
+    expect_equal "$output" "// mine"$'\n'"$function"
+    put whole.c "#include <stdio.h>\ntypedef $node Link;\n$function\nint main(void) { puts(\"4\"); }\n"
+    judge export p --source whole.c --output -
+    expect 0 "typedef struct ListNode Link;" "$function"
+    expect_no "int val;"
+}
+
+@test "export gives a Python class back as it is pasted" {
+    slow_toolchain python3
+    put problems/p/problem.conf 'submit-to = leetcode\n'
+    put testdata/p/1.in 'head = [4,5]\n'
+    put testdata/p/1.out '4\n'
+    local class='# mine\nclass Solution:\n    def first(self, head: ListNode) -> int:\n        return head.val'
+    put problems/p/solution.py "import dataclasses\n@dataclasses.dataclass\nclass ListNode:\n    val: int\n    next: None = None\n\n$class\n"
+    judge export p --output -
+    expect 0
+    expect_equal "$output" "$(printf '%b' "import dataclasses\n$class")"
+}

@@ -18,6 +18,8 @@ ON_DEMAND = {
     "statistics": r"statistics|f?mean|median\w*|(multi)?mode|p?stdev|p?variance",
     "sortedcontainers": r"sortedcontainers|Sorted(List|Dict|Set|KeyList)",
 }
+# The site has these, so it is no fault of a source if this machine has not.
+PACKAGES = {"sortedcontainers": ON_DEMAND["sortedcontainers"], "numpy": "numpy"}
 
 
 class TreeNode:
@@ -47,7 +49,8 @@ class Driver:
         self.last_tree = []
         self.nodes_by_value = False
         self.instance = None
-        self.encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, default=self.plain).encode
+        encoder = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, default=self.plain)
+        self.encode = encoder.encode
 
     def import_all(self, names):
         modules = {}
@@ -137,9 +140,10 @@ def fail(error):
     import traceback
 
     sys.stdout.flush()
-    if isinstance(error, (NameError, ImportError)) and re.search(ON_DEMAND["sortedcontainers"], str(error)):
-        if "sortedcontainers" not in sys.modules:
-            sys.exit("judge: it needs the package sortedcontainers, which the site has; install it")
+    if isinstance(error, (NameError, ImportError)):
+        for package, words in PACKAGES.items():
+            if package not in sys.modules and re.search(rf"'({words})'", str(error)):
+                sys.exit(f"judge: it needs the package {package}, which the site has; install it")
     frames = error.__traceback__
     while frames is not None and frames.tb_frame.f_globals is globals():
         frames = frames.tb_next

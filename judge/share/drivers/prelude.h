@@ -86,6 +86,26 @@ template <class T, class A> void judge_put(char kind, const vector<T, A> &list) 
     judge_put_mark(']');
 }
 
+/* LeetCode has C++23's `[&](this auto &&self, ...)`. Before that, a wrapper passes itself. */
+#if defined(__cpp_explicit_this_parameter) || __cplusplus < 201402L
+#define JUDGE_RECURSIVE
+#define JUDGE_THIS this
+#else
+template <class F> struct judge_self {
+    mutable F lambda;
+    template <class... A> decltype(auto) operator()(A &&...arguments) const {
+        return lambda(*this, static_cast<A &&>(arguments)...);
+    }
+};
+struct judge_recursive {
+    template <class F> judge_self<F> operator*(F lambda) {
+        return {lambda};
+    }
+};
+#define JUDGE_RECURSIVE judge_recursive() *
+#define JUDGE_THIS
+#endif
+
 #define JUDGE_MOVE(value) static_cast<decltype(value) &&>(value)
 #define JUDGE_MAKER(type) judge_make<type>
 

@@ -324,6 +324,7 @@ bool call_encode(const Entries *entries, const char *name, const Text *input, Ca
         call->in_braces |= *arguments.items[i].first.start == '{';
     }
     const bool listed = is_list_of_calls(&encoder, &arguments);
+    call->draws = listed && entries->draws;
     text_put(json, listed ? "[1" : "[0");
     const bool done =
         listed ? encode_list(&encoder, arguments.items[0].rest, arguments.items[1].rest, call)

@@ -8,8 +8,9 @@
 typedef struct {
     const Callable *function; /* NULL for a list of calls */
     Type shown;               /* of the function's output */
-    bool gives_double;        /* some result is, or holds, a double */
-    bool in_braces;           /* the input is in TopCoder's spelling */
+    bool draws; /* a class that uses random numbers, as those do whose results the site samples */
+    bool gives_double; /* some result is, or holds, a double */
+    bool in_braces;    /* the input is in TopCoder's spelling */
 } Call;
 
 /* Picks among the entries, and writes what their driver reads:

@@ -92,6 +92,23 @@ static void put_call(Text *out, const Callable *callable, Dialect dialect) {
     }
 }
 
+/* Marks each `[&](this auto` for the prelude's macros. */
+static void put_source(Text *out, const char *source, const char *mask) {
+    const char *done = mask;
+    for (const char *at = mask; (at = code_find_word(mask, at, "this")) != NULL; at++) {
+        const bool takes_itself = at >= done + 2 && starts_with(at - 2, "](") &&
+                                  code_is_word(code_past_space(at + 4), "auto");
+        const char *open = takes_itself ? memrchr(done, '[', (size_t)(at - done)) : NULL;
+        if (open != NULL) {
+            text_add(out, source + (done - mask), (size_t)(open - done));
+            text_printf(out, " JUDGE_RECURSIVE %.*sJUDGE_THIS", (int)(at - open),
+                        source + (open - mask));
+            done = at + strlen("this");
+        }
+    }
+    text_put(out, source + (done - mask));
+}
+
 const char *driver_c_source(const Entries *entries, const char *source, const char *path) {
     const Outline *outline = &entries->outline;
     Text out = {0};
@@ -102,7 +119,7 @@ const char *driver_c_source(const Entries *entries, const char *source, const ch
     text_put(&out, outline_class(outline, "ListNode") != NULL ? "#define JUDGE_OWN_LINKED\n" : "");
     text_printf(&out, "%s%s", asset("drivers/runtime.h"), asset("drivers/prelude.h"));
     put_line_mark(&out, source, 0, path);
-    text_put(&out, source);
+    put_source(&out, source, outline->mask);
     if (outline->unbalanced) {
         return text_keep(&out);
     }

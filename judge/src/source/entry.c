@@ -197,6 +197,9 @@ const Entries *entries_find(const char *source, Dialect dialect, Wanted wanted) 
         entries->refusal = lacks(entries, wanted.name);
     }
     take_constructors(entries);
+    entries->draws =
+        code_find_any(entries->outline.mask,
+                      "rand random Random randint randrange choice shuffle mt19937") != NULL;
     entries->site_only = find_site_part(entries);
     return promising ? entries : NULL;
 }

@@ -15,6 +15,7 @@ typedef struct Entries {
     Outline outline;
     Callable *items; /* with their classes' constructors */
     size_t count;
+    bool draws;      /* random numbers */
     Error site_only; /* it cannot even be built without a part of the site */
     Error refusal;   /* nothing can be called; a compile error would say more */
 } Entries;

@@ -82,8 +82,16 @@ Verdict calling_review(const Call *call, Verdict verdict, const char *answer,
         text_trim_end(message);
         return JE;
     }
-    if (verdict != WA || answer == NULL || !is_out_of_reach(call, answer)) {
+    if (verdict != WA || answer == NULL) {
         return verdict;
+    }
+    if (!is_out_of_reach(call, answer)) {
+        text_put(
+            message,
+            call->draws
+                ? " (it uses random numbers; if the results may vary, use --checker any-answer)"
+                : "");
+        return WA;
     }
     text_cut(message, 0);
     text_printf(message, "%s does not hold ", answer);

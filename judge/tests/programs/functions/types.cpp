@@ -38,7 +38,10 @@ class Solution {
         swap(board[0][0], board[1][1]);
     }
     TreeNode *mirror(TreeNode *root) {
-        return root ? new TreeNode(root->val, mirror(root->right), mirror(root->left)) : nullptr;
+        auto copy = [&](this auto &&self, TreeNode *node) -> TreeNode * {
+            return node ? new TreeNode(node->val, self(node->right), self(node->left)) : nullptr;
+        };
+        return copy(root);
     }
     TreeNode *leftOf(TreeNode *tree, TreeNode *p) {
         return p->left;

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { HELP_COLUMN = 26, HELP_WIDTH = 80 };
+enum { HELP_COLUMN = 27, HELP_WIDTH = 80 };
 
 static const char *flag_of(const Option *option) {
     const Setting *setting = &option->setting;

@@ -1,4 +1,3 @@
-#include "base/escape.h"
 #include "commands/commands.h"
 #include "os/terminal.h"
 #include "problem/set.h"
@@ -8,10 +7,8 @@ Status command_list(const Options *options, Pool *pool) {
     (void)options;
     Strings names;
     fail_on(set_names(&names));
-    Text out = {0};
     for (size_t i = 0; i < names.count; i++) {
-        text_printf(&out, "%s\n", visible(names.items[i]));
+        print_line(names.items[i]);
     }
-    print_text(&out);
     return STATUS_OK;
 }

@@ -10,11 +10,16 @@
 const Command commands[] = {
     {"test", "[PROBLEM...|FILE]", "compile, run every case and give verdicts", FOR_TEST, 0,
      SIZE_MAX, command_test},
+    {"run", "[PROBLEM|FILE]", "compile and run, on standard input or one case", FOR_RUN, 0, 2,
+     command_run},
+    {"add", "[PROBLEM|FILE]", "add a test case", FOR_ADD, 0, 1, command_add},
+    {"answers", "[PROBLEM|FILE]", "write the missing answer files, from the brute force",
+     FOR_ANSWERS, 0, 1, command_answers},
     {"verify", "[PROBLEM...]", "check a problem itself: fixtures, solution, wrong solutions",
      FOR_VERIFY, 0, SIZE_MAX, command_verify},
     {"stress", "[PROBLEM|FILE]", "find a failing input and shrink it", FOR_STRESS, 0, 2,
      command_stress},
-    {"export", "PROBLEM", "write the file that the real judge accepts", FOR_EXPORT, 1, 1,
+    {"export", "[PROBLEM|FILE]", "write the file that the real judge accepts", FOR_EXPORT, 0, 2,
      command_export},
     {"new", "NAME", "start a problem from the template", FOR_NEW, 1, 1, command_new},
     {"import", "NAME FILE|DIR|-", "start a problem from a pasted page or a folder of tests",
@@ -38,8 +43,10 @@ static const Command *find_command(const char *name) {
 
 static Status run_command(const Options *options) {
     languages_load(); /* its error belongs to whichever problem needs a language */
-    return find_command(options->command)
-        ->run(options, pool_create(options->jobs, options->watchlist));
+    Pool *pool = pool_create(options->jobs, options->watchlist);
+    pool->toolchain.macros = options->macros;
+    pool->toolchain.include_folders = options->include_folders;
+    return find_command(options->command)->run(options, pool);
 }
 
 static Status dispatch(char **argv) {

@@ -1,7 +1,9 @@
 #include "commands/options.h"
 
 #include "base/escape.h"
+#include "compile/language.h"
 #include "os/parallel.h"
+#include "os/paths.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -20,6 +22,12 @@ static Error parse_list(void *field, const char *value, const char *folder) {
     (void)folder;
     strings_add(field, value);
     return NULL;
+}
+
+static Error parse_folder_list(void *field, const char *value, const char *folder) {
+    /* Compilers run elsewhere, so the path is made absolute. */
+    return path_is_folder(value) ? parse_list(field, path_absolute(value), folder)
+                                 : keep_format("there is no folder '%s'", value);
 }
 
 static Error parse_format(void *field, const char *value, const char *folder) {
@@ -62,15 +70,48 @@ WHOLE_PARSER(parse_port, size_t, 0, 65535)
 #define FIELD(name) offsetof(Options, name)
 
 static const Option own_options[] = {
-    {{"source", "FILE", "use this file in place of the problem's solution", parse_text,
-      FIELD(source)},
-     .audience = FOR_TEST | FOR_STRESS | FOR_EXPORT,
-     .repeated = true},
+    {{"source", "FILE", "use this file in place of the problem's solution", parse_list,
+      FIELD(sources)},
+     .audience = FOR_BUILDING & ~FOR_TEST},
+    {{"source", "FILE|DIR",
+      "judge this attempt; several, or a folder of them, are compared in a table", parse_list,
+      FIELD(sources)},
+     .audience = FOR_TEST},
     {{"tests", "DIR", "the folder of the test cases", parse_text, FIELD(tests)},
-     .audience = FOR_TEST | FOR_STRESS,
+     .audience = FOR_BUILDING | FOR_ADD,
      .repeated = true},
     {{"case", "PATTERN", "only the cases with this name, wildcard pattern or part of a name",
       parse_list, FIELD(cases)},
+     .audience = FOR_TEST},
+    {{"case", "NAME", "run on this case's input, not on standard input", parse_list, FIELD(cases)},
+     .audience = FOR_RUN},
+    {{"case", "NAME", "the new case's name (default: the next free number)", parse_list,
+      FIELD(cases)},
+     .audience = FOR_ADD},
+    {{"input", "FILE|-", "its input (default: what is piped in, else $EDITOR, else a paste)",
+      parse_text, FIELD(input)},
+     .audience = FOR_ADD},
+    {{"answer", "FILE|-", "its answer", parse_text, FIELD(answer)}, .audience = FOR_ADD},
+    {{"force", NULL, "add it although it breaks the problem's rules", parse_switch, FIELD(force)},
+     .audience = FOR_ADD},
+    {{"define", "NAME[=VALUE]", "a macro for the solution's build", parse_list, FIELD(macros)},
+     .audience = FOR_BUILDING,
+     .letter = 'D',
+     .repeated = true},
+    {{"include", "DIR", "a folder to search for headers", parse_folder_list,
+      FIELD(include_folders)},
+     .audience = FOR_BUILDING,
+     .letter = 'I',
+     .repeated = true},
+    {{"fail-fast", NULL, "stop at the first failing case", parse_switch, FIELD(fail_fast)},
+     .audience = FOR_TEST},
+    {{"keep-going", NULL, "never stop early, not even after three timeouts on a terminal",
+      parse_switch, FIELD(keep_going)},
+     .audience = FOR_TEST},
+    {{"quiet", NULL, "one line for each problem", parse_switch, FIELD(quiet)},
+     .audience = FOR_TEST,
+     .letter = 'q'},
+    {{"full", NULL, "cut nothing in a failure's details", parse_switch, FIELD(full)},
      .audience = FOR_TEST},
     {{"verbose", NULL, "a line for every case", parse_switch, FIELD(verbose)},
      .audience = FOR_TEST,
@@ -79,7 +120,7 @@ static const Option own_options[] = {
      .audience = FOR_TEST},
     {{"debug", NULL, "build C and C++ with sanitizers, relax the limits, show the faulting line",
       parse_switch, FIELD(debug)},
-     .audience = FOR_TEST | FOR_STRESS,
+     .audience = FOR_TEST | FOR_STRESS | FOR_RUN,
      .repeated = true},
     {{"brute", "FILE", "the program whose answers are right", parse_text, FIELD(brute)},
      .audience = FOR_STRESS,
@@ -101,7 +142,8 @@ static const Option own_options[] = {
      .audience = FOR_STRESS},
     {{"save", NULL, "add the failing input to the test cases", parse_switch, FIELD(save)},
      .audience = FOR_STRESS},
-    {{"to", "JUDGE", "contester, topcoder, leetcode or kattis (default: the problem's own)",
+    {{"to", "JUDGE",
+      "file, contester, topcoder, leetcode or kattis (default: the problem's, else file)",
       parse_site, FIELD(to)},
      .audience = FOR_EXPORT},
     {{"output", "PATH", "where to write; - is standard output (default: in build/submit)",
@@ -180,6 +222,30 @@ static void apply(Options *options, const Option *option, const char *value) {
     }
 }
 
+static void settle(Options *options, Audience audience) {
+    const Strings given = options->sources;
+    if (given.count > 1 && audience != FOR_TEST) {
+        fail("%s takes one --source; test compares several", options->command);
+    }
+    if (options->fail_fast && options->keep_going) {
+        fail("give --fail-fast or --keep-going, not both");
+    }
+    options->sources = (Strings){0};
+    for (size_t i = 0; i < given.count; i++) {
+        const bool folder = audience == FOR_TEST && path_is_folder(given.items[i]);
+        fail_on(folder ? languages_load() : NULL);
+        const Strings files =
+            folder ? language_sources_in(given.items[i]) : (Strings){&given.items[i], 1};
+        if (files.count == 0) {
+            fail("--source: %s holds no source file", given.items[i]);
+        }
+        strings_add_all(&options->sources, files);
+        options->side_by_side |= folder || i > 0;
+    }
+    options->takes_here = audience != FOR_TEST && audience != FOR_VERIFY;
+    options->source = given.count > 0 ? options->sources.items[0] : NULL;
+}
+
 Options options_parse(const char *self, const char *command, Audience audience, char **words) {
     Options options = {.self = self,
                        .command = command,
@@ -209,5 +275,6 @@ Options options_parse(const char *self, const char *command, Audience audience, 
         }
         apply(&options, option, value);
     }
+    settle(&options, audience);
     return options;
 }

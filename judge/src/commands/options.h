@@ -16,7 +16,11 @@ typedef enum {
     FOR_IMPORT = 1 << 5,
     FOR_LISTEN = 1 << 6,
     FOR_LIST = 1 << 7,
-    FOR_JUDGING = FOR_TEST | FOR_VERIFY | FOR_STRESS | FOR_EXPORT,
+    FOR_RUN = 1 << 8,
+    FOR_ADD = 1 << 9,
+    FOR_ANSWERS = 1 << 10,
+    FOR_BUILDING = FOR_TEST | FOR_STRESS | FOR_EXPORT | FOR_RUN | FOR_ANSWERS,
+    FOR_JUDGING = FOR_BUILDING | FOR_VERIFY,
 } Audience;
 
 typedef struct {
@@ -28,7 +32,12 @@ typedef struct {
     const Watchlist *watchlist; /* in a round of --watch; else NULL */
     Strings first;              /* inputs to judge before the others */
 
-    const char *source;
+    Strings sources;    /* every --source, with folders opened */
+    const char *source; /* the first of them, or NULL */
+    const char *input;
+    const char *answer;
+    Strings macros;
+    Strings include_folders;
     const char *tests;
     const char *brute;
     const char *generator;
@@ -44,7 +53,13 @@ typedef struct {
     size_t size;
     size_t port;
     int64_t budget_us;
+    bool takes_here;   /* without operands, the command means the problem that it is run in */
+    bool side_by_side; /* the sources are attempts to compare */
     bool verbose;
+    bool quiet;
+    bool full;
+    bool fail_fast;
+    bool keep_going;
     bool watch;
     bool debug;
     bool save;

@@ -48,6 +48,9 @@ static Selected complete(const Options *options, Problem problem, Strings operan
         strings_add(&words, operand_word(operands.items[i]));
     }
     strings_add_all(&words, options->repeated);
+    if (options->source != NULL && !options->side_by_side) {
+        strings_add(&words, keep_format("--source %s", shell_word(options->source)));
+    }
     return (Selected){.problem = problem, .repeat = joined(words, " ")};
 }
 
@@ -79,6 +82,14 @@ Selection select_problems(const Options *options) {
     }
     if (files.count > 1 && (names.count > 0 || options->source != NULL)) {
         fail("give one source file, not both %s and %s", files.items[0], files.items[1]);
+    }
+    for (size_t i = 1; i < options->sources.count; i++) {
+        existing(options, options->sources.items[i]);
+    }
+    const char *here = names.count == 0 && options->takes_here ? set_problem_here() : NULL;
+    if (here != NULL && (files.count == 0 || (options->source != NULL &&
+                                              set_find_owner(options->source).folder == NULL))) {
+        strings_add(&names, here);
     }
     if (names.count == 0 && files.count == 0) {
         if (options->tests != NULL) {
@@ -135,4 +146,15 @@ void selection_visit(const Options *options, Pool *pool, Selection selection, Vi
         cache_release(&pool->toolchain.cache);
         keep_release(mark);
     }
+}
+
+Problem select_one(const Options *options, Pool *pool) {
+    const Selection selection = select_problems(options);
+    if (selection.count != 1) {
+        fail("name one problem or source file, or run '%s' inside a problem's folder",
+             options->command);
+    }
+    Problem problem;
+    fail_on(selected_load(options, pool, selection.items, &problem));
+    return problem;
 }

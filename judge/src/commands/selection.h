@@ -22,6 +22,9 @@ Selection select_problems(const Options *options);
 /* Loads it with the flags applied, and tells its warnings. */
 Error selected_load(const Options *options, Pool *pool, const Selected *selected, Problem *problem);
 
+/* The one problem of a command that takes no more, loaded. Any error ends the judge. */
+Problem select_one(const Options *options, Pool *pool);
+
 /* `error` is that of loading the problem. */
 typedef void Visitor(void *context, const Selected *selected, const Problem *problem, Error error);
 /* Loads each in turn. What one visit keeps, in memory or in the cache, is let go after it. */

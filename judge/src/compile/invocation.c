@@ -86,9 +86,13 @@ Error run_compiler(Strings argv, Runner *runner, Artifact *artifact) {
     const int output = open(log, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     TRY(output < 0 ? system_error("create", log) : NULL);
     Outcome outcome;
-    Error error = runner_run(
-        runner, &(Run){argv, artifact->folder, NO_FILE, output, compiler_limits, START_PLAIN},
-        &outcome);
+    Error error = runner_run(runner,
+                             &(Run){.argv = argv,
+                                    .folder = artifact->folder,
+                                    .input = NO_FILE,
+                                    .output = output,
+                                    .limits = compiler_limits},
+                             &outcome);
     Text words = {0}; /* some compilers complain on standard output */
     lseek(output, 0, SEEK_SET);
     read_stream(output, CAPTURE_SIZE, &words);

@@ -48,6 +48,12 @@ void print_text(Text *text) {
     text_free(text);
 }
 
+void print_line(const char *line) {
+    Text text = {0};
+    text_printf(&text, "%s\n", visible(line));
+    print_text(&text);
+}
+
 void print_flush(void) {
     if (fflush(stdout) != 0) {
         output_error = errno;

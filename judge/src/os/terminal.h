@@ -11,6 +11,8 @@ void paint(Text *text, Colour colour, const char *string);
 
 /* Writes the text to standard output and frees it. */
 void print_text(Text *text);
+/* Writes one line, with its control bytes escaped. */
+void print_line(const char *line);
 void print_flush(void);
 /* The errno of a write to standard output that has failed, or 0. Further work is then in vain. */
 int print_failure(void);

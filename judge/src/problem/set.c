@@ -5,6 +5,7 @@
 #include "os/paths.h"
 #include "source/code.h"
 
+#include <ctype.h>
 #include <string.h>
 
 const char *problem_set_root(void) {
@@ -63,7 +64,45 @@ static Problem problem_at(const char *absolute) {
     return problem_in(path_shortest(path_folder(path_folder(absolute))), path_name(absolute));
 }
 
+/* The folder in problems/ that this one is, or lies in, or whose cases it holds; or NULL. */
+static const char *owning_folder(const char *absolute) {
+    for (; strchr(absolute + 1, '/') != NULL; absolute = path_folder(absolute)) {
+        const char *parent = path_folder(absolute);
+        const char *folder = same_string(path_name(parent), "testdata")
+                                 ? problem_folder_in(path_folder(parent), path_name(absolute))
+                                 : absolute;
+        if (is_problem_folder(folder)) {
+            return folder;
+        }
+    }
+    return NULL;
+}
+
+const char *set_problem_here(void) {
+    const char *folder = owning_folder(path_absolute("."));
+    return folder != NULL && set_has(path_name(folder)) && !path_is_folder("problems")
+               ? path_name(folder)
+               : NULL;
+}
+
+/* A prefix that is a whole word wins: `a` is a-two-sum rather than anagrams. */
+static Strings names_starting(Strings names, const char *prefix) {
+    Strings words = {0};
+    Strings all = {0};
+    const size_t length = strlen(prefix);
+    for (size_t i = 0; i < names.count && length > 0; i++) {
+        if (strncasecmp(names.items[i], prefix, length) == 0) {
+            strings_add(&all, names.items[i]);
+            if (!isalnum((unsigned char)names.items[i][length])) {
+                strings_add(&words, names.items[i]);
+            }
+        }
+    }
+    return words.count > 0 ? words : all;
+}
+
 Error set_find(const char *name, Problem *problem) {
+    name = same_string(name, ".") && set_problem_here() != NULL ? set_problem_here() : name;
     if (set_has(name) || is_problem_folder(path_absolute(name))) {
         *problem =
             set_has(name) ? problem_in(problem_set_root(), name) : problem_at(path_absolute(name));
@@ -71,6 +110,13 @@ Error set_find(const char *name, Problem *problem) {
     }
     Strings names;
     TRY(set_names(&names));
+    const Strings matches = path_is_folder(name) ? (Strings){0} : names_starting(names, name);
+    if (matches.count > 1) {
+        return keep_format("'%s' could be any of: %s", name, joined(matches, ", "));
+    }
+    if (matches.count == 1) {
+        return set_find(matches.items[0], problem);
+    }
     if (names.count == 0) {
         return keep_format("no problem is called '%s'; problems/ is empty", name);
     }

@@ -14,7 +14,11 @@ Error set_names(Strings *names);
 /* Whether the word names a problem of the set. */
 bool set_has(const char *name);
 
-/* These read no file, and fill only what problem_load needs. `name` may be a folder's path. */
+/* The problem that the working directory lies in, as a name for set_find; NULL when none. */
+const char *set_problem_here(void);
+
+/* These read no file, and fill only what problem_load needs. `name` may be a unique prefix, or
+ * the path of the problem's folder. */
 Error set_find(const char *name, Problem *problem);
 /* The problem whose folder holds the file, or else a loose one. */
 Problem set_find_owner(const char *source);

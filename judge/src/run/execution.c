@@ -5,6 +5,7 @@
 #include "run/forker.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/ptrace.h>
@@ -51,6 +52,12 @@ size_t execution_read_errors(Execution *execution) {
         return 0;
     }
     capture(execution, block, (size_t)got);
+    const int copy = execution->errors_copy;
+    if (copy != NO_FILE && file_size(copy) < execution->launch.limits.output_bytes &&
+        write(copy, block, (size_t)got) < 0) {
+        close(copy);
+        execution->errors_copy = NO_FILE;
+    }
     return (size_t)got;
 }
 
@@ -69,6 +76,14 @@ static Overrun passed_limit(const Execution *execution) {
     return execution->outcome.cpu_us > limits->cpu_us ? OVER_TIME : OVER_NOTHING;
 }
 
+/* Nothing has been typed yet, or nobody has read what it printed. */
+static bool waits_for_user(const Launch *launch) {
+    struct pollfd streams[] = {{launch->streams[STDIN_FILENO], POLLIN, 0},
+                               {launch->streams[STDOUT_FILENO], POLLOUT, 0}};
+    return launch->start == START_ATTACHED &&
+           poll(streams, COUNT(streams), 0) < (int)COUNT(streams);
+}
+
 void execution_sample(Execution *execution, Pids *roots) {
     Outcome *outcome = &execution->outcome;
     /* Counting shared pages holds the program up, so below the limit it gets a small share of the
@@ -81,7 +96,7 @@ void execution_sample(Execution *execution, Pids *roots) {
     if (usage.counting_us > 0) {
         execution->count_due_us = clock_us() + COUNTING_SHARE * usage.counting_us;
     }
-    execution->busy = usage.busy;
+    execution->busy = usage.busy || waits_for_user(&execution->launch);
     outcome->cpu_us = MAX(outcome->cpu_us, execution->collected_cpu_us + usage.cpu_us);
     outcome->memory_bytes = MAX(outcome->memory_bytes, usage.memory_bytes);
     outcome->stack_bytes = MAX(outcome->stack_bytes, usage.stack_bytes);

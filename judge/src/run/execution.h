@@ -10,6 +10,7 @@
 typedef struct {
     Launch launch;
     int errors_pipe; /* our end of its standard error */
+    int errors_copy; /* or NO_FILE */
     pid_t pid;       /* 0 once it has ended */
     int64_t started_us;
     int64_t count_due_us;     /* when shared pages may next be counted for the figure alone */

@@ -97,8 +97,10 @@ static void become_program(const Launch *launch, int server_socket) {
     if (server_socket != NO_FILE && dup2(server_socket, FORK_SOCKET) < 0) {
         return;
     }
-    /* With a group of its own, a program that signals its group cannot hit the supervisor. */
-    if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || chdir(launch->folder) != 0 ||
+    /* With a group of its own, a program that signals its group cannot hit the supervisor. Only
+     * from a session of its own may it read a terminal on which the judge is in the foreground. */
+    if ((launch->start == START_ATTACHED ? setsid() : setpgid(0, 0)) < 0 ||
+        prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || chdir(launch->folder) != 0 ||
         setrlimit(RLIMIT_STACK, &stack) != 0 || setrlimit(RLIMIT_FSIZE, &files) != 0) {
         return;
     }

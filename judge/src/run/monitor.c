@@ -115,7 +115,9 @@ static void sample(Monitor *monitor, Clocks *clocks, int64_t now) {
     Execution *execution =
         &monitor->executions[monitor->executions[SOLUTION].pid > 0 ? SOLUTION : INTERACTOR];
     const Limits *limits = &execution->launch.limits;
-    if (clocks->idle_us > limits->idle_us || clocks->stalled_us > WALL_BACKSTOP * limits->idle_us) {
+    if (clocks->idle_us > limits->idle_us ||
+        (clocks->stalled_us > WALL_BACKSTOP * limits->idle_us &&
+         execution->launch.start != START_ATTACHED)) {
         execution_stop(execution, OVER_IDLE);
     }
 }

@@ -23,6 +23,8 @@ typedef enum {
     START_FORKED,
     /* Under ptrace, to learn how deep the stack is at a crash. */
     START_TRACED,
+    /* On the user's own streams, which are taken as they are, and which it may wait for. */
+    START_ATTACHED,
 } Start;
 
 enum { NO_FILE = -1 };
@@ -32,13 +34,13 @@ typedef struct {
     char folder[PATH_MAX];
 } Greeting;
 
-/* Comes with the files that `has_input` and `has_output` announce, in that order. */
+/* Comes with the files that `has_file` announces: input, output, and a copy of standard error. */
 typedef struct {
     Limits limits;
     Start start;
     cpu_set_t cores;
-    bool has_input;
-    bool has_output;
+    bool has_file[MOST_FILES];
+    bool errors_direct;
     bool has_partner;
     int accepting_status;
     size_t word_count;

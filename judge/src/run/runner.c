@@ -72,8 +72,7 @@ static Error send_request(const Runner *runner, const Run *run, bool has_partner
     request.limits = run->limits;
     request.start = run->start;
     request.cores = *placement_all_cores();
-    request.has_input = run->input != NO_FILE;
-    request.has_output = run->output != NO_FILE;
+    request.errors_direct = run->errors_direct;
     request.has_partner = has_partner;
     request.accepting_status = accepting;
     request.word_count = 1 + run->argv.count;
@@ -87,8 +86,15 @@ static Error send_request(const Runner *runner, const Run *run, bool has_partner
         memcpy(request.words + used, word, size);
         used += size;
     }
-    const int files[] = {request.has_input ? run->input : run->output, run->output};
-    const size_t file_count = (size_t)request.has_input + (size_t)request.has_output;
+    const int given[MOST_FILES] = {run->input, run->output,
+                                   run->errors > 0 ? run->errors : NO_FILE};
+    int files[MOST_FILES];
+    size_t file_count = 0;
+    for (size_t i = 0; i < MOST_FILES; i++) {
+        request.has_file[i] = given[i] != NO_FILE;
+        files[file_count] = given[i];
+        file_count += request.has_file[i];
+    }
     const size_t length = offsetof(Request, words) + used;
     return packet_send(runner->socket, &request, length, files, file_count) ? NULL
                                                                             : SUPERVISOR_LOST;

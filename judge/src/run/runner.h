@@ -29,6 +29,8 @@ typedef struct {
     int output;
     Limits limits;
     Start start;
+    int errors;         /* gets a copy of standard error as it comes; 0 for none */
+    bool errors_direct; /* that file is standard error itself, so the outcome has none of it */
 } Run;
 
 /* Starts the supervisor, unless it runs already. Call it before the others. */

@@ -51,7 +51,10 @@ static int take_over_signals(void) {
     for (size_t i = 0; i < COUNT(taken); i++) {
         sigaddset(&signals, taken[i]);
     }
-    sigprocmask(SIG_SETMASK, &signals, NULL);
+    sigset_t blocked = signals; /* a copy of standard error may go to a closed pipe or a terminal */
+    sigaddset(&blocked, SIGPIPE);
+    sigaddset(&blocked, SIGTTOU);
+    sigprocmask(SIG_SETMASK, &blocked, NULL);
     /* An ignored signal would stay ignored in every program. Setting SIGTERM to its default
      * leaves one that is already pending alone. */
     for (int number = 1; number < SIGRTMIN && number < 32; number++) {
@@ -99,18 +102,26 @@ static bool receive_order(Supervisor *self, Side side) {
         order->words[i] = word;
     }
     order->words[request->word_count] = NULL;
-    const int input = request->has_input ? files[0] : self->nothing;
-    const int output = request->has_output ? files[request->has_input] : self->nothing;
-    /* Emptying one open file is much cheaper than opening it anew: ext4 writes out a truncated
-     * file when it is closed. */
-    if (request->has_output && lseek(output, 0, SEEK_END) != 0 &&
-        (ftruncate(output, 0) != 0 || lseek(output, 0, SEEK_SET) != 0)) {
-        return false;
+    int streams[MOST_FILES];
+    for (size_t i = 0, taken = 0; i < MOST_FILES; i++) {
+        streams[i] = request->has_file[i] ? files[taken++] : self->nothing;
     }
-    lseek(input, 0, SEEK_SET);
+    const int output = streams[STDOUT_FILENO];
+    if (request->start != START_ATTACHED) {
+        /* Emptying one open file is much cheaper than opening it anew: ext4 writes out a truncated
+         * file when it is closed. */
+        if (output != self->nothing && lseek(output, 0, SEEK_END) != 0 &&
+            (ftruncate(output, 0) != 0 || lseek(output, 0, SEEK_SET) != 0)) {
+            return false;
+        }
+        lseek(streams[STDIN_FILENO], 0, SEEK_SET);
+    }
     fcntl(self->errors[side], F_SETFL, 0); /* the last program may have made it non-blocking */
-    self->monitor.executions[side].launch =
-        (Launch){order->words + 1, order->words[0], {input, output, self->errors[side]},
+    Execution *execution = &self->monitor.executions[side];
+    execution->errors_copy = request->has_file[STDERR_FILENO] ? streams[STDERR_FILENO] : NO_FILE;
+    const int errors = request->errors_direct ? streams[STDERR_FILENO] : self->errors[side];
+    execution->launch =
+        (Launch){order->words + 1, order->words[0], {streams[STDIN_FILENO], output, errors},
                  request->limits,  request->start,  &request->cores};
     return true;
 }
@@ -121,6 +132,9 @@ static bool send_outcome(const Supervisor *self, Side side) {
         if (execution->launch.streams[stream] != self->nothing) {
             close(execution->launch.streams[stream]);
         }
+    }
+    if (execution->errors_copy != NO_FILE) {
+        close(execution->errors_copy);
     }
     const size_t length = offsetof(Outcome, errors) + execution->outcome.errors_length;
     return packet_send(SUPERVISOR_SOCKET, &execution->outcome, length, NULL, 0);

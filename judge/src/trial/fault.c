@@ -72,12 +72,28 @@ static void describe(const Program *program, const Text *errors, Text *fault) {
     }
 }
 
+/* Drops the frames of libraries from a sanitizer's report, and the map of memory that ends it. */
+static void keep_own_frames(const Program *program, Text *errors) {
+    const Strings lines = split_lines(text_string(errors));
+    text_cut(errors, 0);
+    for (size_t i = 0; i < lines.count && !starts_with(lines.items[i], "SUMMARY: "); i++) {
+        const char *line = lines.items[i];
+        const char *start = line + strspn(line, " ");
+        size_t number;
+        const bool frame = start > line && start[0] == '#' && isdigit((unsigned char)start[1]);
+        if (!frame || find_place(line, program->own_files, &number) != NULL) {
+            text_printf(errors, "%s\n", line);
+        }
+    }
+}
+
 void explain_crash(const Plan *plan, Workspace *workspace, const Case *test, CaseResult *result) {
     if (result->verdict != RE || !can_debug(plan->solution.language)) {
         return;
     }
     if (plan->debug) {
         describe(&plan->solution, &result->errors, &result->fault);
+        keep_own_frames(&plan->solution, &result->errors);
         return;
     }
     const Plan debug = plan_with(plan, plan->solution.path, BUILD_DEBUG, workspace);

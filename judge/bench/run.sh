@@ -14,7 +14,8 @@ cd "$work"
 export JUDGE_CACHE=$work/cache JUDGE_CONFIG=$work/no-config
 
 # row LABEL TARGET STATUS TURNS INPUT OURS... :: BASELINE...
-# TARGET is "<= RATIO" of the time or ">= RATIO" of the speed, then perhaps a bound in MiB.
+# TARGET is "<= RATIO" of the time or ">= RATIO" of the speed, then perhaps a bound in MiB;
+# or "+ MS", the most that ours may take longer.
 # Both commands must exit with STATUS.
 row() {
     local label=$1 target=$2 status=$3
@@ -28,6 +29,7 @@ row() {
         speed = t[1] == ">="
         ratio = speed ? 1 / $1 : $1
         met = (speed ? ratio >= t[2] : ratio <= t[2]) && (t[3] == "" || $6 / 1024 < t[3])
+        if (t[1] == "+") met = $4 - $5 <= t[2]
         printf "%-30s %6.2fx %5.2f-%-5.2f %2s %-4s %-6s %9.2f %9.2f%s\n", label, ratio,
             speed ? 1 / $3 : $2, speed ? 1 / $2 : $3, t[1], t[2], met ? "met" : "MISSED", $4, $5,
             t[3] == "" ? "" : sprintf("  %.1f of %d MiB", $6 / 1024, t[3])

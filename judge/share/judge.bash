@@ -18,10 +18,10 @@ _judge_words() {
     fi
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --format) printf '%s\n' text json tap ;;
-    --to) printf '%s\n' contester topcoder leetcode kattis ;;
+    --to) printf '%s\n' file contester topcoder leetcode kattis ;;
     --checker) printf '%s\n' lines exact tokens nocase float:1e-6 testlib: kattis: ;;
-    --language) printf '%s\n' c cpp py java rs ;;
-    --source | --tests | --brute | --generator | --validator | --output) ;;
+    --language) printf '%s\n' c cpp py java rs go kt js pas cs hs ;;
+    --source | --tests | --brute | --generator | --validator | --output | --input | --answer | --include | -I) ;;
     *)
         if [[ $current == -* ]]; then
             "$judge" "$command" --help | sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p'

@@ -65,6 +65,13 @@ judge() {
     run --separate-stderr "$JUDGE" "$@"
 }
 
+# on_terminal ARGUMENT...: the judge with a terminal for its streams, on which standard input is typed.
+on_terminal() {
+    needs script
+    TERM=${TERMINAL:-dumb} run script -qec "$(printf '%q ' "$JUDGE" "$@")" /dev/null
+    output=${output//$'\r'/} stderr=
+}
+
 # Starts the judge, with its output in $log and its id in $background.
 judge_in_background() {
     log=$BATS_TEST_TMPDIR/log

@@ -1,7 +1,9 @@
 #include "base/escape.h"
 #include "commands/commands.h"
 #include "commands/selection.h"
+#include "export/bundle.h"
 #include "export/kattis.h"
+#include "export/standalone.h"
 #include "export/submission.h"
 #include "os/cleanup.h"
 #include "os/files.h"
@@ -19,44 +21,75 @@ static void refuse_unless_forced(const Options *options, Verdict verdict, const 
         return;
     }
     notice("%s\nNothing was exported; --force exports it anyway.", trimmed(reason));
-    exit(verdict_is_failure(verdict) ? STATUS_FAILED : STATUS_TROUBLE);
+    exit((int)status_of(verdict));
 }
 
+/* A plain file is often exported with no case at hand, or none that can be checked. */
 static bool passes(const Options *options, Pool *pool, const Problem *problem, const Plan *plan,
                    const char *what) {
+    const bool may_be_unchecked = problem->settings.submit_to == SITE_FILE;
     const Plan unjudged = {.verdict = JE, .message = problem->no_cases};
-    const ProblemResult result = suite_run(
-        &(Suite){problem->name, problem->no_cases != NULL ? &unjudged : plan, problem->cases, pool},
-        NULL);
+    const bool stuck = problem->no_cases != NULL && !may_be_unchecked;
+    const ProblemResult result =
+        suite_run(&(Suite){problem->name, stuck ? &unjudged : plan, problem->cases, pool}, NULL);
+    if (result.verdict == NC && may_be_unchecked) {
+        notice("warning: %s compiles, but no case checks its answers", what);
+        return true;
+    }
     if (result.verdict != AC) {
         refuse_unless_forced(options, result.verdict, problem_result_complaint(&result, what));
     }
     return result.verdict == AC;
 }
 
-/* Being right in C with local headers does not make a program right as one C++ file. */
-static void check_submission(const Options *options, Pool *pool, const Problem *problem,
-                             const Plan *plan, const ExportedFile *submission) {
+/* Rather than a library, or a place where the compiler found nothing. */
+static bool is_header(const char *path) {
+    const char *extension = path_extension(path);
+    return path_exists(path) && (*extension == '\0' || *extension == 'h');
+}
+
+/* Being right with the user's headers, macros and flags does not make a text right by itself. */
+static Plan build_alone(Pool *pool, const Plan *plan, const ExportedFile *file) {
     fail_on(runner_start(&pool->workspaces->runner));
     const char *path =
-        keep_format("%s/exported.%s", pool->workspaces->runner.folder, submission->extension);
-    const char *text =
-        keep_format("%s%s", submission->text, submission->caller != NULL ? submission->caller : "");
+        keep_format("%s/alone/exported.%s", pool->workspaces->runner.folder, file->extension);
+    const char *text = keep_format("%s%s", file->text, file->caller != NULL ? file->caller : "");
     fail_on(write_file(path, text, strlen(text)));
-    Plan exported = plan_with(plan, path, BUILD_PLAIN, pool->workspaces);
-    exported.message =
-        exported.message != NULL ? replaced(exported.message, path, path_name(path)) : NULL;
-    if (exported.verdict == JE) {
-        notice("warning: the exported text was not tested: %s", exported.message);
-    } else if (exported.verdict == CE || submission->caller == NULL) {
-        passes(options, pool, problem, &exported, "the exported text");
+    Plan alone = plan_with(plan, path, BUILD_ALONE, pool->workspaces);
+    alone.message = alone.message != NULL ? replaced(alone.message, path, path_name(path)) : NULL;
+    const Strings read = alone.solution.own_files;
+    for (size_t i = 1;
+         i < read.count && alone.verdict == AC && language_in_family(alone.solution.language, "c");
+         i++) {
+        if (is_header(read.items[i])) {
+            alone.verdict = CE;
+            alone.message =
+                keep_format("it still includes %s, which could not be inlined", read.items[i]);
+        }
+    }
+    return alone;
+}
+
+/* `assumed` replaces the file's text if that does not compile; it may be NULL. */
+static void check_alone(const Options *options, Pool *pool, const Problem *problem,
+                        const Plan *plan, ExportedFile *file, const char *assumed) {
+    Plan alone = build_alone(pool, plan, file);
+    if (alone.verdict == CE && assumed != NULL) {
+        file->text = assumed;
+        alone = build_alone(pool, plan, file);
+    }
+    if (alone.verdict == JE) {
+        notice("warning: the exported text was not tested: %s", alone.message);
+    } else if (alone.verdict == CE || file->caller == NULL) {
+        passes(options, pool, problem, &alone, "the exported text");
     }
 }
 
 /* An existing folder, or a path that ends in a slash, receives the usual name. */
 static const char *destination(const Options *options, const Problem *problem, const char *name) {
     if (options->output == NULL) {
-        return path_join(path_join(problem->root, "build/submit"), name);
+        const char *root = problem->root != NULL ? problem->root : ".";
+        return path_join(path_join(root, "build/submit"), name);
     }
     const bool is_folder = path_is_folder(options->output) || ends_with(options->output, "/");
     return is_folder ? path_join(options->output, name) : options->output;
@@ -70,6 +103,11 @@ static void announce(const char *path, const char *advice) {
 
 static void write_submission(const Options *options, const Problem *problem, const Plan *plan,
                              const ExportedFile *submission) {
+    enum { LARGEST_KIB = 64 };
+    if (strlen(submission->text) > KIB(LARGEST_KIB)) {
+        notice("warning: the text has %s, and Codeforces takes at most %d KiB",
+               rounded_size((int64_t)strlen(submission->text)).text, LARGEST_KIB);
+    }
     Text text = {0};
     if (options->output != NULL && same_string(options->output, "-")) {
         text_put(&text, submission->text);
@@ -77,8 +115,11 @@ static void write_submission(const Options *options, const Problem *problem, con
         notice("%s", submission->advice);
         return;
     }
+    const char *stem = problem->folder != NULL ? problem->name : path_stem(problem->source);
     const char *path =
-        destination(options, problem, keep_format("%s.%s", problem->name, submission->extension));
+        destination(options, problem,
+                    submission->name != NULL ? submission->name
+                                             : keep_format("%s.%s", stem, submission->extension));
     if (strings_contain(plan->solution.own_files, path_absolute(path))) {
         fail("%s is part of the solution, and is left as it is", path);
     }
@@ -124,34 +165,43 @@ static void write_package(const Options *options, const Problem *problem, const 
                    ".timelimit too.");
 }
 
+/* Contester takes the same one file, but as C++ in plain ASCII. */
+static void make_standalone(Pool *pool, const Plan *plan, Site site, ExportedFile *file,
+                            const char **assumed) {
+    ExportedFile whole;
+    fail_on(standalone_make(&plan->solution, &pool->workspaces->runner, &whole, assumed));
+    if (site == SITE_FILE) {
+        *file = whole;
+        return;
+    }
+    fail_on(bundle_ascii(plan->solution.path, whole.text, &file->text));
+    fail_on(*assumed != NULL ? bundle_ascii(plan->solution.path, *assumed, assumed) : NULL);
+}
+
 Status command_export(const Options *options, Pool *pool) {
-    Problem loaded;
-    fail_on(selected_load(options, pool, select_problems(options).items, &loaded));
-    const Problem *problem = &loaded;
-    if (problem->folder == NULL) {
-        fail("%s belongs to no problem, so it has no judge to be exported for", problem->source);
+    Problem problem = select_one(options, pool);
+    Site site = options->to != SITE_UNSET ? options->to : problem.settings.submit_to;
+    site = problem.settings.submit_to = site != SITE_UNSET ? site : SITE_FILE;
+    if (problem.source == NULL) {
+        fail("%s has no solution to export", problem.folder);
     }
-    const Site site = options->to != SITE_UNSET ? options->to : problem->settings.submit_to;
-    if (site == SITE_UNSET) {
-        fail("%s names no judge: give --to contester, topcoder, leetcode or kattis, or set "
-             "submit-to in its problem.conf",
-             problem->name);
-    }
-    if (problem->source == NULL) {
-        fail("%s has no solution to export", problem->folder);
-    }
-    ExportedFile submission = {0};
-    const char *package = site == SITE_KATTIS ? package_path(options, problem) : NULL;
-    fail_on(package != NULL ? NULL : submission_make(problem, site, &submission));
-    const Plan plan = plan_prepare(problem, BUILD_PLAIN, pool->workspaces);
-    const bool passed = passes(options, pool, problem, &plan, problem->source);
+    ExportedFile file = {0};
+    const char *package = site == SITE_KATTIS ? package_path(options, &problem) : NULL;
+    fail_on(site == SITE_KATTIS || site == SITE_FILE ? NULL
+                                                     : submission_make(&problem, site, &file));
+    const Plan plan = plan_prepare(&problem, BUILD_PLAIN, pool->workspaces);
+    const bool passed = passes(options, pool, &problem, &plan, problem.source);
     if (package != NULL) {
-        write_package(options, problem, package);
+        write_package(options, &problem, package);
         return STATUS_OK;
     }
-    if (passed) {
-        check_submission(options, pool, problem, &plan, &submission);
+    const char *assumed = NULL;
+    if (site == SITE_FILE || (site == SITE_CONTESTER && plan.solution.verdict == AC)) {
+        make_standalone(pool, &plan, site, &file, &assumed);
     }
-    write_submission(options, problem, &plan, &submission);
+    if (passed) {
+        check_alone(options, pool, &problem, &plan, &file, assumed);
+    }
+    write_submission(options, &problem, &plan, &file);
     return STATUS_OK;
 }

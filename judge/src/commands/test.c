@@ -1,6 +1,8 @@
+#include "base/escape.h"
 #include "commands/commands.h"
 #include "commands/selection.h"
 #include "os/terminal.h"
+#include "report/table.h"
 #include "trial/suite.h"
 
 #include <string.h>
@@ -24,6 +26,22 @@ typedef struct {
     Report report;
 } TestRun;
 
+static void test_source(TestRun *run, const Problem *problem, const char *name, Cases cases,
+                        Error error, const char *repeat) {
+    const Options *options = run->options;
+    Plan plan = {.verdict = JE, .message = error};
+    if (error == NULL) {
+        progress_show("%s: compiling", name);
+        plan = plan_prepare(problem, options->debug ? BUILD_DEBUG : BUILD_PLAIN,
+                            run->pool->workspaces);
+        plan.uncut = options->full;
+    }
+    if (options->debug && plan.verdict == AC && !can_debug(plan.solution.language)) {
+        notice("%s has no debug build; --debug only relaxes its limits", problem->source);
+    }
+    report_suite(&run->report, &(Suite){name, &plan, cases, run->pool}, repeat);
+}
+
 static void test_problem(void *context, const Selected *selected, const Problem *problem,
                          Error error) {
     TestRun *run = context;
@@ -40,34 +58,62 @@ static void test_problem(void *context, const Selected *selected, const Problem 
         }
         error = keep_format("no case matches '%s'", joined(options->cases, "' or '"));
     }
-    Plan plan = {.verdict = JE, .message = error};
-    if (error == NULL) {
-        progress_show("%s: compiling", problem->name);
-        plan = plan_prepare(problem, options->debug ? BUILD_DEBUG : BUILD_PLAIN,
-                            run->pool->workspaces);
+    cases = with_first(cases, options->first);
+    if (!options->side_by_side || error != NULL) {
+        test_source(run, problem, problem->name, cases, error, selected->repeat);
+        return;
     }
-    if (options->debug && plan.verdict == AC && !can_debug(plan.solution.language)) {
-        notice("%s has no debug build; --debug only relaxes its limits", problem->source);
+    if (options->format == FORMAT_TEXT) {
+        table_begin(&run->report, cases, options->sources.count);
     }
-    const Suite suite = {problem->name, &plan, with_first(cases, options->first), run->pool};
-    report_suite(&run->report, &suite, selected->repeat);
+    for (size_t i = 0; i < options->sources.count; i++) {
+        Problem attempt = *problem;
+        attempt.source = options->sources.items[i];
+        /* In JSON the problem keeps its name, as each entry has its `source`. */
+        const char *name = options->format == FORMAT_JSON ? problem->name : attempt.source;
+        test_source(run, &attempt, name, cases, NULL,
+                    keep_format("%s --source %s", selected->repeat, shell_word(attempt.source)));
+    }
+    if (options->format == FORMAT_TEXT) {
+        table_end(&run->report);
+    }
+}
+
+static Report report_for(const Options *options, Selection selection) {
+    enum { MOST_TIMEOUTS = 3, WIDEST_NAME = 40 };
+    const bool on_screen = options->format == FORMAT_TEXT && output_is_terminal();
+    Report report = {.format = options->format,
+                     .verbose = options->verbose,
+                     .every_case = options->verbose || selection.count == 1,
+                     .quiet = options->quiet,
+                     .full = options->full,
+                     .on_screen = on_screen,
+                     .fail_fast = options->fail_fast,
+                     .most_timeouts = on_screen && !options->keep_going ? MOST_TIMEOUTS : 0};
+    for (size_t i = 0; i < (options->side_by_side ? options->sources.count : selection.count);
+         i++) {
+        const char *name =
+            options->side_by_side ? options->sources.items[i] : selection.items[i].problem.name;
+        report.name_width = MAX(report.name_width, (int)strnlen(name, WIDEST_NAME));
+    }
+    return report;
 }
 
 Status command_test(const Options *options, Pool *pool) {
     const Selection selection = select_problems(options);
-    const bool alone = selection.count == 1;
-    TestRun run = {
-        options, pool, alone, {.format = options->format, .every_case = options->verbose || alone}};
-    for (size_t i = 0; i < selection.count; i++) {
-        run.report.name_width =
-            MAX(run.report.name_width, (int)strnlen(selection.items[i].problem.name, 40));
-    }
+    TestRun run = {options, pool, selection.count == 1, report_for(options, selection)};
     report_begin(&run.report);
-    selection_visit(options, pool, selection, test_problem, &run);
+    for (size_t i = 0;
+         i < selection.count &&
+         !(options->fail_fast && run.report.failures + run.report.totals.failed_problems > 0);
+         i++) {
+        selection_visit(options, pool, (Selection){&selection.items[i], 1}, test_problem, &run);
+    }
     const Totals *totals = &run.report.totals;
     if (totals->problems == 0) {
         notice("no case matches '%s'", joined(options->cases, "' or '"));
     }
+    run.report.quiet |= options->side_by_side; /* attempts have no total */
     report_end(&run.report);
     if (totals->failed_problems > 0 && !totals->undecided) {
         return STATUS_FAILED;

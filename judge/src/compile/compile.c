@@ -130,6 +130,7 @@ static Program compile_source(Toolchain *toolchain, Runner *runner, Build build,
     if (language->compile.count > 0) {
         artifact = build_in_any_standard(&toolchain->cache, runner, text, &invocation, &needed);
     }
+    program.flags = invocation.flags;
     program.forkable = invocation.extra.count > build.others.count;
     if (artifact.verdict == CE && program.forkable) { /* the fork server may be what fails */
         build.kind = BUILD_PLAIN;
@@ -149,7 +150,6 @@ static Program compile_source(Toolchain *toolchain, Runner *runner, Build build,
                "to match on the real judge",
                build.path, needed);
     }
-    program.flags = invocation.flags;
     program.warnings =
         replaced(diagnostics_warnings(artifact.message, program.own_files, language->warning_flags),
                  compiled, build.path);

@@ -7,6 +7,7 @@
 typedef struct {
     const char *text;
     const char *extension;
+    const char *name;   /* of the file, where the judge insists on one; else NULL */
     const char *advice; /* what to pick in the judge's form */
     /* Appended to the text, this makes a program that builds only if the judge's call would.
      * NULL when the text is a whole program. */

@@ -62,6 +62,12 @@ bool read_stream(int fd, size_t most, Text *text) {
     return true;
 }
 
+void read_whole(int fd, Text *text) {
+    text_cut(text, 0);
+    lseek(fd, 0, SEEK_SET);
+    read_stream(fd, SIZE_MAX, text);
+}
+
 Error read_file(const char *path, Text *text) {
     const int fd = open_regular(path);
     if (fd < 0) {

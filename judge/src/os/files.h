@@ -19,6 +19,8 @@ int64_t file_size(int fd);
 
 /* Appends what is left of a stream, up to `most` bytes. */
 bool read_stream(int fd, size_t most, Text *text);
+/* Replaces the text with all of an open file. */
+void read_whole(int fd, Text *text);
 /* Appends a whole regular file. */
 Error read_file(const char *path, Text *text);
 /* Whether the file exists with exactly these bytes. */

@@ -37,6 +37,10 @@ void paint(Text *text, Colour colour, const char *string) {
     }
 }
 
+bool output_is_terminal(void) {
+    return isatty(STDOUT_FILENO);
+}
+
 void print_text(Text *text) {
     cleanup_checkpoint();
     if (text->length > 0) {

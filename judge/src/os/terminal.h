@@ -9,6 +9,8 @@ typedef enum { PLAIN, BOLD, DIM, RED, GREEN, YELLOW } Colour;
 /* Appends `string`, coloured only when standard output is a terminal and NO_COLOR is not set. */
 void paint(Text *text, Colour colour, const char *string);
 
+bool output_is_terminal(void);
+
 /* Writes the text to standard output and frees it. */
 void print_text(Text *text);
 /* Writes one line, with its control bytes escaped. */

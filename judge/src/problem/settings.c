@@ -132,7 +132,7 @@ static Error parse_file_name(void *field, const char *value, const char *folder)
 }
 
 const char *site_name(Site site) {
-    static const char *const names[] = {"", "contester", "topcoder", "leetcode", "kattis"};
+    static const char *const names[] = {"", "contester", "topcoder", "leetcode", "kattis", "file"};
     return names[site];
 }
 
@@ -144,7 +144,7 @@ Error parse_site(void *field, const char *value, const char *folder) {
             return NULL;
         }
     }
-    return keep_format("'%.40s' is not contester, topcoder, leetcode or kattis", value);
+    return keep_format("'%.40s' is not file, contester, topcoder, leetcode or kattis", value);
 }
 
 #define FIELD(name) offsetof(Settings, name)
@@ -170,8 +170,9 @@ const Setting problem_settings[] = {
     {"title", "TEXT", "the problem's name, for people", parse_description, FIELD(title)},
     {"origin", "TEXT", "the contest and author to credit", parse_description, FIELD(origin)},
     {"url", "TEXT", "the problem's page", parse_description, FIELD(url)},
-    {"submit-to", "JUDGE", "what export writes by default: contester, topcoder, leetcode or kattis",
-     parse_site, FIELD(submit_to)},
+    {"submit-to", "JUDGE",
+     "what export writes by default: file, contester, topcoder, leetcode or kattis", parse_site,
+     FIELD(submit_to)},
     {"topcoder-method", "SIGNATURE", "such as: int Adder.total(int[] numbers)", parse_text,
      FIELD(topcoder_method)},
     {"leetcode-function", "PROTOTYPE", "such as: int climbStairs(int n)", parse_text,

@@ -26,6 +26,7 @@ typedef enum {
     SITE_TOPCODER,
     SITE_LEETCODE,
     SITE_KATTIS,
+    SITE_FILE,
     SITE_COUNT
 } Site;
 

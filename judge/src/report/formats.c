@@ -18,6 +18,11 @@ void list_details(const CaseResult *result, Detail details[DETAIL_COUNT]) {
 }
 
 bool report_wants_details(const Report *report, Verdict verdict) {
-    return verdict == NC ? report->unchecked < MOST_DETAILED_OUTPUTS
-                         : verdict != AC && report->failures < MOST_DETAILED_FAILURES;
+    if (verdict == AC || report->table != NULL ||
+        (report->quiet && report->format == FORMAT_TEXT)) {
+        return false;
+    }
+    const size_t most_failures = report->on_screen && !report->verbose ? 1 : MOST_DETAILED_FAILURES;
+    return report->full || (verdict == NC ? report->unchecked < MOST_DETAILED_OUTPUTS
+                                          : report->failures < most_failures);
 }

@@ -8,15 +8,28 @@ typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_TAP } Format;
 
 typedef struct {
     Format format;
-    bool every_case; /* in text, a line for the accepted cases too */
-    int name_width;  /* of the longest problem name */
-    const char *rerun;
+    bool verbose;    /* a line for every case, however many */
+    bool every_case; /* in text, the accepted cases are shown too */
+    bool quiet;
+    bool full;
+    bool on_screen; /* text on a terminal, where a failure should stay in view */
+    bool fail_fast;
+    size_t most_timeouts; /* after which a problem is stopped; 0 for no such limit */
+    int name_width;       /* of the longest problem name */
     Totals totals;
-    size_t tests;    /* TAP's running number */
-    size_t listed;   /* cases of this problem that have been written */
-    size_t failures; /* cases of this problem so far that are neither AC nor NC */
+    size_t tests;        /* TAP's running number */
+    struct Table *table; /* takes the place of the text while attempts are compared; or NULL */
+
+    /* The rest is of the current problem. */
+    const char *source; /* may be NULL */
+    const char *rerun;
+    size_t listed;   /* cases that have been written */
+    size_t failures; /* cases so far that are neither AC nor NC */
     size_t unchecked;
-    int case_width; /* of this problem's longest case name */
+    size_t folded; /* accepted cases that share one line */
+    bool scored;
+    bool timed_out; /* it was stopped for its timeouts */
+    int case_width; /* of the longest case name */
     Text pending;   /* JSON's cases, which follow the problem's verdict */
 } Report;
 
@@ -49,6 +62,8 @@ void list_details(const CaseResult *result, Detail details[DETAIL_COUNT]);
 void write_verdict(Text *out, Verdict verdict);
 /* Text: a labelled, indented, escaped block; only its start and end when it is long. */
 void write_block(Text *out, const char *label, const char *bytes, size_t length);
+/* Text: a name, escaped and padded to this many columns. */
+void write_padded(Text *out, const char *name, int width);
 /* Text: the rest of a CE's line, and the compiler's words. */
 void write_compile_error(Text *out, const char *message);
 

@@ -44,6 +44,9 @@ static void write_problem(Report *report, const ProblemResult *problem, Text *ou
     if (problem->message != NULL) {
         write_json_member(out, "message", problem->message, strlen(problem->message));
     }
+    if (report->source != NULL) {
+        write_json_member(out, "source", report->source, strlen(report->source));
+    }
     write_json_scores(out, problem);
     text_printf(out, ", \"cases\": [%s]}", text_string(&report->pending));
     text_free(&report->pending);

@@ -2,13 +2,14 @@
 
 #include "base/escape.h"
 #include "os/terminal.h"
+#include "report/table.h"
 
 #include <string.h>
 
 static const Writer *writer_of(const Report *report) {
     static const Writer *const writers[] = {
         [FORMAT_TEXT] = &text_writer, [FORMAT_JSON] = &json_writer, [FORMAT_TAP] = &tap_writer};
-    return writers[report->format];
+    return report->table != NULL ? &table_writer : writers[report->format];
 }
 
 void report_begin(Report *report) {
@@ -31,12 +32,19 @@ static bool take_case(void *context, const ProblemResult *problem, CaseResult *r
     report->unchecked += result->verdict == NC;
     report->failures += result->verdict != NC && result->verdict != AC;
     print_text(&out);
-    return print_failure() == 0;
+    /* A score needs every case. */
+    report->timed_out = report->most_timeouts > 0 &&
+                        problem->counts[TLE] == report->most_timeouts && !report->scored;
+    return print_failure() == 0 && !report->timed_out &&
+           !(report->fail_fast && report->failures > 0);
 }
 
 void report_suite(Report *report, const Suite *suite, const char *rerun) {
     report->rerun = rerun;
-    report->listed = report->failures = report->unchecked = 0;
+    report->listed = report->failures = report->unchecked = report->folded = 0;
+    report->source = suite->plan->solution.path;
+    report->timed_out = false;
+    report->scored = suite->plan->package != NULL && suite->plan->package->scored;
     report->case_width = 0;
     for (size_t i = 0; i < suite->cases.count; i++) {
         report->case_width = MAX(report->case_width, (int)strnlen(suite->cases.items[i].name, 40));

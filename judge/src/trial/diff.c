@@ -28,7 +28,7 @@ static bool run_diff(const Trial *trial, const Plan *plan, Workspace *workspace,
         return false;
     }
     const char *argv[] = {diff,
-                          "-a",
+                          plan->settings->checker.comparer.rule == RULE_EXACT ? "-a" : "-aZ",
                           "-U2",
                           "--label=expected",
                           "--label=output",
@@ -43,7 +43,7 @@ static bool run_diff(const Trial *trial, const Plan *plan, Workspace *workspace,
     if (runner_run(&workspace->runner, &run, &outcome) != NULL) {
         return false;
     }
-    workspace_read(workspace, SLOT_SPARE, CAPTURE_SIZE, printed);
+    workspace_read(workspace, SLOT_SPARE, SIZE_MAX, printed);
     return outcome.exit_status == 1 && printed->length > 0;
 }
 

@@ -42,7 +42,9 @@ static Error run_solution(Attempt *attempt, Start start) {
                                   : workspace->input,
                      .output = interactive ? NO_FILE : workspace_file(workspace, SLOT_OUTPUT).fd,
                      .limits = plan->limits,
-                     .start = start};
+                     .start = start,
+                     .errors = plan->uncut ? workspace_file(workspace, SLOT_ERRORS).fd : 0};
+    TRY(plan->uncut ? workspace_write(workspace, SLOT_ERRORS, &(Text){0}) : NULL);
     if (interactive) {
         text_free(&attempt->dialogue.transcript);
         return jury_converse(plan, workspace, attempt->test, &run, &attempt->dialogue);
@@ -113,6 +115,11 @@ static Verdict compare_with_answer(Attempt *attempt, int output) {
     if (verdict == WA || verdict == PE || verdict == NC) {
         excerpt_around(answer, mismatch.answer, comparer.rule == RULE_EXACT, &trial->expected);
         excerpt_around(output, mismatch.output, comparer.rule == RULE_EXACT, &trial->got);
+    }
+    if (attempt->plan->uncut && trial->expected.first_line > 0) {
+        trial->expected.first_line = trial->got.first_line = 1;
+        read_whole(answer, &trial->expected.lines);
+        read_whole(output, &trial->got.lines);
     }
     if (strlen(text_string(&trial->expected.lines)) < trial->expected.lines.length) {
         text_printf(message, " (%s has NUL bytes: is it saved as UTF-8 text?)", path);
@@ -228,22 +235,25 @@ static Verdict judge_dialogue(Attempt *attempt) {
 }
 
 static void gather_evidence(Attempt *attempt) {
-    Trial *trial = attempt->trial;
-    CaseResult *result = &trial->result;
+    const Plan *plan = attempt->plan;
+    CaseResult *result = &attempt->trial->result;
     Workspace *workspace = attempt->workspace;
-    const Outcome *outcome = &attempt->dialogue.solution;
-    text_add(&result->errors, outcome->errors, outcome->errors_length);
-    text_add(&result->dialogue, attempt->dialogue.transcript.data,
-             attempt->dialogue.transcript.length);
-    const bool interactive = attempt->plan->interactor.path != NULL;
-    if (!interactive && trial->expected.first_line == 0) {
-        excerpt_start(workspace_file(workspace, SLOT_OUTPUT).fd, &result->output);
+    const Dialogue *dialogue = &attempt->dialogue;
+    void (*take)(int, Text *) = plan->uncut ? read_whole : excerpt_start;
+    text_add(&result->errors, dialogue->solution.errors, dialogue->solution.errors_length);
+    if (plan->uncut) {
+        read_whole(workspace_file(workspace, SLOT_ERRORS).fd, &result->errors);
+    }
+    text_add(&result->dialogue, dialogue->transcript.data, dialogue->transcript.length);
+    const bool interactive = plan->interactor.path != NULL;
+    if (!interactive && (attempt->trial->expected.first_line == 0 || plan->uncut)) {
+        take(workspace_file(workspace, SLOT_OUTPUT).fd, &result->output);
     }
     if (interactive) {
-        excerpt_start(workspace_file(workspace, SLOT_INPUT).fd, &result->input);
-    } else if (workspace_stage(workspace, attempt->test->input,
-                               attempt->plan->settings->input_file) == NULL) {
-        excerpt_start(workspace->input, &result->input); /* afresh: it may have changed its copy */
+        take(workspace_file(workspace, SLOT_INPUT).fd, &result->input);
+    } else if (workspace_stage(workspace, attempt->test->input, plan->settings->input_file) ==
+               NULL) {
+        take(workspace->input, &result->input); /* afresh: it may have changed its copy */
     }
 }
 

@@ -26,8 +26,8 @@ static Error open_workspace(Workspace *workspace) {
 }
 
 ScratchFile workspace_file(Workspace *workspace, Slot slot) {
-    static const char *const names[] = {"output",    "input",    "answer",
-                                        "generated", "expected", "spare"};
+    static const char *const names[] = {"output",   "input",  "answer", "generated",
+                                        "expected", "errors", "spare"};
     ScratchFile *file = &workspace->files[slot];
     if (file->path == NULL && workspace->in_memory &&
         slot != SLOT_SPARE) { /* that tests the disk */
@@ -47,7 +47,7 @@ Error workspace_write(Workspace *workspace, Slot slot, const Text *text) {
     TRY(open_workspace(workspace));
     const ScratchFile file = workspace_file(workspace, slot);
     if (!write_at(file.fd, text->data, text->length, 0) ||
-        ftruncate(file.fd, (off_t)text->length) != 0) {
+        ftruncate(file.fd, (off_t)text->length) != 0 || lseek(file.fd, 0, SEEK_SET) != 0) {
         return system_error("write the scratch file", file.path);
     }
     return NULL;

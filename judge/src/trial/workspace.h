@@ -16,6 +16,7 @@ typedef enum {
     SLOT_ANSWER, /* likewise */
     SLOT_GENERATED,
     SLOT_EXPECTED,
+    SLOT_ERRORS,
     SLOT_SPARE,
     SLOT_COUNT
 } Slot;

@@ -109,3 +109,20 @@ expect_value() {
     judge test main.cpp
     expect 0
 }
+
+@test "a large library after the first header is precompiled with it, unless it is what is being edited" {
+    slow_toolchain c++
+    export JUDGE_CACHE=$PWD/cache
+    put "$JUDGE_CONFIG/languages.conf" '[cpp]\nprecompile = cstdio\n'
+    put_library() { printf '#pragma once\n/*%30000s*/\nenum { VALUE = %d };\n' '' "$1" >library.h; }
+    put_source() { put main.cpp "#include <cstdio>\nusing namespace std;\n#include \"library.h\"\nint main() { printf(\"%d\", VALUE + $1); }\n"; }
+    put_library 1 && put_source 0 && add_case 1 '' 1
+    judge test main.cpp
+    expect 0 'precompiling <cstdio>, "library.h"'
+    put_source 1 && add_case 1 '' 2
+    judge test main.cpp
+    expect_equal "$status $stderr" "0 "
+    put_library 5 && add_case 1 '' 6
+    judge test main.cpp
+    expect_equal "$status $stderr" "0 "
+}

@@ -43,10 +43,10 @@ int main(void) { printf("%d\\n", twice(input())); return 0; }\n'
     [[ -s build/submit/twice.c ]]
 }
 
-@test "a target that does not fit gets a clear error" {
+@test "with no judge named it writes the whole file; a target that does not fit gets a clear error" {
     make_problem ''
     judge export twice
-    expect 2 "names no judge"
+    expect 0 "build/submit/twice.c" "Submit this file"
     judge export twice --to topcoder
     expect 2 "does not fit TopCoder" topcoder-method
     judge export twice --to leetcode

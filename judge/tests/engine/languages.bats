@@ -129,6 +129,26 @@ println!("{}", s.split_whitespace().map(|w| w.parse::<i64>().unwrap()).sum::<i64
     fi
 }
 
+@test "comments may be in any encoding, and Java may have any package" {
+    slow_toolchain python3 javac java
+    attempt my.py "# don't \xef\xf0\xe8\xe2\xe5\xf2 'x'\nprint(5)\n"
+    expect_verdict AC
+    attempt my.java 'package my . record ;\n/* \xb2\xe2\xca\xd4 */ class A { public static void main(String[] a) { System.out.println(5); } }\n' --time-limit 20s
+    expect_verdict AC
+}
+
+@test "a first line that names PyPy picks it" {
+    slow_toolchain pypy3
+    attempt my.py '#!/usr/bin/env pypy3\nimport sys\nprint(5 if sys.implementation.name == "pypy" else 0)\n' --time-limit 20s
+    expect_verdict AC
+}
+
+@test "a user's own row for a language that is now built in takes nothing from ours" {
+    put "$JUDGE_CONFIG/languages.conf" '[haskell]\nextensions = hs\nrun = sh {flags} {source}\n'
+    attempt my.hs 'echo 5\n'
+    expect_verdict AC
+}
+
 @test "a settings file adds a language, and a problem can give it more time" {
     put "$JUDGE_CONFIG/languages.conf" '[shell]\nextensions = sh\nrun = sh {source}\n'
     put problem.conf 'time-limit = 1s\ntime-limit.shell = 4s\n'

@@ -13,11 +13,6 @@ make_set() {
     done
 }
 
-on_terminal() {
-    needs script
-    run env TERM=xterm "$@" script -qec "$(printf '%q' "$JUDGE") test" /dev/null </dev/null
-}
-
 @test "all well: a line for each problem with its figures and limits, and a total" {
     make_set
     put problems/beta/problem.conf 'time-limit = 500ms\nmemory-limit = 65000K\n'
@@ -116,9 +111,9 @@ ok 3 - output.c/c # SKIP no answer file
     judge test
     expect_no $'\e'
     expect_no $'\r'
-    on_terminal
+    TERMINAL=xterm on_terminal test </dev/null
     expect 0 $'\e[32mAC' "alpha: compiling"
-    on_terminal NO_COLOR=1
+    NO_COLOR=1 TERMINAL=xterm on_terminal test </dev/null
     expect 0 "AC  alpha"
     expect_no $'\e'
 }

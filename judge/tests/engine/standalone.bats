@@ -1,0 +1,88 @@
+#!/usr/bin/env bats
+# export --to file: one source that means on a real judge what the original meant.
+
+load ../helpers
+
+# export_c INCLUDES VALUE [FLAG...]: a program that prints VALUE, which must be 5.
+export_c() {
+    add_case 1 '' '5\n'
+    put my.c "#include <stdio.h>\n$1\nint main(void) { printf(\"%d\\\\n\", $2); }\n"
+    judge export my.c --output - "${@:3}"
+}
+
+# prints_alone NUMBER [FLAG...]: the exported text, built with no header within reach.
+prints_alone() {
+    put alone/main.c ''
+    echo "$output" >alone/main.c
+    cc "${@:2}" alone/main.c -o alone/main
+    expect_equal "$(alone/main)" "$1"
+}
+
+@test "headers on any include path are inlined once, and the system's are left" {
+    put lib/mine/add.h '#pragma once\n#include <stdlib.h>\n#include "two.h"\nstatic int add(int n) { return abs(n) + TWO; }\n'
+    put lib/mine/two.h '// a comment\n#if !defined(TWO_H)\n#define TWO_H\nenum { TWO = 2 };\n#endif /* TWO_H */\n'
+    put "$JUDGE_CONFIG/languages.conf" "[c]\nflags = -I '$PWD/lib'\n"
+    local includes='#include <mine/add.h>\n#include <mine/two.h>\n#include "mine/add.h"'
+    export_c "$includes" 'add(3)'
+    expect 0 "#include <stdlib.h>"
+    expect_equal "$(grep -c 'TWO = 2' <<<"$output")" 1
+    prints_alone 5
+    rm "$JUDGE_CONFIG/languages.conf"
+    export_c "$includes" 'add(3)' -I lib
+    prints_alone 5
+    C_INCLUDE_PATH=$PWD/lib export_c "$includes" 'add(3)'
+    prints_alone 5
+}
+
+@test "a header for local builds stays out, although the user's flags define LOCAL" {
+    put debug.h '#define SHOW(n) fprintf(stderr, "secret %d", n)\n'
+    put "$JUDGE_CONFIG/languages.conf" '[c]\nflags = -DLOCAL\n'
+    export_c '#ifdef LOCAL\n#include "debug.h"\n#else\n#define SHOW(n) 0\n#endif' '(SHOW(1), 5)'
+    expect 0 "#ifdef LOCAL"
+    expect_no secret
+    prints_alone 5
+}
+
+@test "the text means the same whichever way a condition goes, and an unguarded header comes each time" {
+    put once.h '#pragma once\nenum { ONE = 1 };\n'
+    put more.h '+ 2\n'
+    export_c '#ifdef OTHER\n#include "once.h"\n#endif\n#include "once.h"\nenum { ALL = ONE\n#include "more.h"\n#include "more.h"\n};' ALL
+    expect 0
+    prints_alone 5
+    prints_alone 5 -DOTHER
+}
+
+@test "__has_include is left to the judge, unless the text needs the header" {
+    put five.h '#define VALUE 5\n'
+    export_c '#if __has_include("five.h")\n#include "five.h"\n#endif' VALUE
+    prints_alone 5
+    export_c '#if __has_include("five.h")\n#include "five.h"\n#else\n#define VALUE 5\n#endif' VALUE
+    expect 0 __has_include
+}
+
+@test "a text that needs the user's macros or an include that cannot be followed is refused" {
+    export_c '' VALUE -D VALUE=5
+    expect 1 "the exported text gets CE"
+    put lib/five.h 'enum { VALUE = 5 };\n'
+    CPATH=$PWD/lib export_c '#define HEADER <five.h>\n#include HEADER' VALUE
+    expect 1 "still includes" five.h
+}
+
+@test "a file without cases is exported with a warning, as is one over 64 KiB" {
+    { printf '/*%70000s*/\n' '' && cat "$PROGRAMS/copy.c"; } >big.c
+    judge export big.c
+    expect 0 build/submit/big.c "no case checks" "at most 64 KiB"
+    cmp big.c build/submit/big.c
+}
+
+@test "Python and Java export as they are, Java under its class's name" {
+    slow_toolchain python3 javac java
+    add_case 1 '' '5\n'
+    put my.py 'print(5)\n'
+    judge export my.py
+    cmp my.py build/submit/my.py
+    put my.java 'public class Main { public static void main(String[] a) { System.out.println(5); } }\n'
+    judge export my.java --time-limit 20s
+    expect 0
+    cmp my.java build/submit/Main.java
+}

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#define JUDGE_MACRO "-DONLINE_JUDGE"
+
 Strings flags_of_a_judge(Strings flags, bool with_folders) {
     static const char *const options[] = {"-D",       "-include", "-imacros",  "-I",
                                           "-isystem", "-iquote",  "-idirafter"};
@@ -20,11 +22,14 @@ Strings flags_of_a_judge(Strings flags, bool with_folders) {
                            i + 1 < flags.count;
         const Strings words = {&flags.items[i], apart ? 2 : 1};
         i += apart;
-        if (found == COUNT(options) || (with_folders && found >= MACRO_OPTIONS)) {
+        if (found == COUNT(options) || (with_folders && found >= MACRO_OPTIONS) ||
+            same_string(words.items[0], JUDGE_MACRO)) {
             strings_add_all(&kept, words);
         }
     }
-    strings_add(&kept, "-DONLINE_JUDGE");
+    if (!strings_contain(kept, JUDGE_MACRO)) {
+        strings_add(&kept, JUDGE_MACRO);
+    }
     return kept;
 }
 

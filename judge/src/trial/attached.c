@@ -2,6 +2,7 @@
 
 #include "os/files.h"
 #include "os/terminal.h"
+#include "trial/calling.h"
 #include "trial/fault.h"
 
 #include <unistd.h>
@@ -49,7 +50,7 @@ static Error run_attached(const Plan *plan, Workspace *workspace, const char *in
                           CaseResult *result) {
     const char *named = plan->settings->input_file;
     TRY(save_standard_input(plan, workspace, &input));
-    TRY(workspace_stage(workspace, input, named));
+    TRY(calling_stage(&plan->solution, workspace, input, named, &(Call){0}));
     const bool from_file = named != NULL && !plan->any_streams;
     Run run = {.argv = plan->solution.argv,
                .folder = workspace->folder,

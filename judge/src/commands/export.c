@@ -3,6 +3,7 @@
 #include "commands/selection.h"
 #include "export/bundle.h"
 #include "export/kattis.h"
+#include "export/rehearsal.h"
 #include "export/standalone.h"
 #include "export/submission.h"
 #include "os/cleanup.h"
@@ -150,10 +151,16 @@ static const char *package_path(const Options *options, const Problem *problem) 
     return path;
 }
 
-static void write_package(const Options *options, const Problem *problem, const char *path) {
+static void write_package(const Options *options, Pool *pool, const Problem *problem,
+                          const char *path) {
     const char *draft;
     fail_on(make_draft_folder(path_folder(path), ".judge-", &draft));
     fail_on(kattis_write(problem, draft));
+    Verdict verdict;
+    Error failure = kattis_rehearse(draft, pool, &verdict);
+    if (failure != NULL) {
+        refuse_unless_forced(options, verdict, failure);
+    }
     cleanup_hold();
     if (options->output == NULL) { /* build/submit is ours */
         remove_tree(path);
@@ -192,7 +199,7 @@ Status command_export(const Options *options, Pool *pool) {
     const Plan plan = plan_prepare(&problem, BUILD_PLAIN, pool->workspaces);
     const bool passed = passes(options, pool, &problem, &plan, problem.source);
     if (package != NULL) {
-        write_package(options, &problem, package);
+        write_package(options, pool, &problem, package);
         return STATUS_OK;
     }
     const char *assumed = NULL;

@@ -36,6 +36,10 @@ static void add_prefixed(Strings *flags, Strings prefix, Strings values) {
 
 static Strings flags_for(const Toolchain *toolchain, const Language *language, Build build) {
     Strings flags = {0};
+    if (build.kind == BUILD_KATTIS && language->kattis_flags.count > 0) {
+        strings_add_all(&flags, language->kattis_flags);
+        return flags;
+    }
     strings_add_all(&flags, language->flags);
     strings_add_all(&flags, build.kind == BUILD_DEBUG ? language->debug_flags : (Strings){0});
     add_prefixed(&flags, language->include_flag, toolchain->include_folders);
@@ -55,6 +59,9 @@ static Invocation plan_invocation(const Toolchain *toolchain, const Language *la
     strings_add_all(&invocation.extra, build.others);
     const char *flags = joined(invocation.flags, " ");
     const bool sanitized = strstr(flags, "-fsanitize") != NULL;
+    if (build.kind == BUILD_KATTIS && language_in_family(language, "c")) {
+        strings_add(&invocation.optional_flags, "-static"); /* where the system can */
+    }
     for (size_t i = 0; i < language->speed_flags.count; i++) {
         const char *flag = language->speed_flags.items[i];
         if (!names_missing_linker(flag) && !(sanitized && same_string(flag, "-static"))) {
@@ -128,7 +135,10 @@ static Program compile_source(Toolchain *toolchain, Runner *runner, Build build,
     const char *needed = NULL;
     Artifact artifact = {.verdict = AC, .folder = path_folder(invocation.source)};
     if (language->compile.count > 0) {
-        artifact = build_in_any_standard(&toolchain->cache, runner, text, &invocation, &needed);
+        artifact =
+            build.kind == BUILD_KATTIS
+                ? invocation_run(&invocation, &toolchain->cache, runner)
+                : build_in_any_standard(&toolchain->cache, runner, text, &invocation, &needed);
     }
     program.flags = invocation.flags;
     program.forkable = invocation.extra.count > build.others.count;

@@ -10,6 +10,8 @@ typedef enum {
     BUILD_DEBUG,    /* with the language's debug flags, if it has any */
     BUILD_FORKABLE, /* with the fork server, where the language and the system allow it */
     BUILD_ALONE,    /* as on a real judge: without the macros and include folders of the user */
+    BUILD_KATTIS, /* with the language's kattis-flags alone, if it has any, and in no other standard
+                   */
 } BuildKind;
 
 /* What is built around a source that is not a whole program. */

@@ -18,6 +18,7 @@ static const struct {
     {"flags", offsetof(Language, flags)},
     {"retry-flags", offsetof(Language, retry_flags)},
     {"debug-flags", offsetof(Language, debug_flags)},
+    {"kattis-flags", offsetof(Language, kattis_flags)},
     {"speed-flags", offsetof(Language, speed_flags)},
     {"warning-flags", offsetof(Language, warning_flags)},
     {"define-flag", offsetof(Language, define_flag)},

@@ -13,6 +13,7 @@ typedef struct {
     Strings flags;
     Strings retry_flags;
     Strings debug_flags;
+    Strings kattis_flags;
     Strings speed_flags;
     Strings warning_flags;
     Strings define_flag;

@@ -63,6 +63,8 @@ Error kattis_check(const Problem *problem) {
             ? "Kattis has no input-file or output-file"
         : jury->path != NULL && (jury->convention != KATTIS || language_of_file(jury->path) == NULL)
             ? "its checker or interactor must be source code in the Kattis convention"
+        : jury->path == NULL && settings->checker.comparer.rule > RULE_VALUES
+            ? "the default validator takes one answer in one order; it needs a kattis: checker"
             : NULL;
     return obstacle != NULL ? keep_format("%s does not fit Kattis: %s", problem->name, obstacle)
                             : NULL;
@@ -112,27 +114,42 @@ static void add_case(Export *package, const char *group, const Case *test) {
                                         : write_file(answer, "", 0));
 }
 
+/* Whether an earlier case had the same files. */
+static bool is_repeat(const Case *test, Strings *seen) {
+    const char *print = keep_format("%" PRIx64 " %" PRIx64, hash_content(test->input),
+                                    test->answer != NULL ? hash_content(test->answer) : 0);
+    const bool repeat = strings_contain(*seen, print);
+    strings_add(seen, print);
+    return repeat;
+}
+
+/* Every sample is printed in the statement, so only the first few stay samples. */
 static void add_data(Export *package) {
+    enum { MOST_SAMPLES = 3 };
     const Cases cases = package->problem->cases;
     check(package, package->problem->no_cases);
-    Case *secret = NULL;
-    size_t secret_count = 0;
-    Case *samples = NULL;
+    const Case *samples[MOST_SAMPLES];
     size_t sample_count = 0;
-    for (size_t i = 0; i < cases.count; i++) {
-        const Case test = cases.items[i];
-        if (test.answer == NULL && package->problem->settings.interactor.path == NULL) {
-            notice("left out: %s, which has no answer", test.input);
-        } else if (starts_with(test.name, "sample")) {
-            PUSH(samples, sample_count, test);
-            add_case(package, "data/sample", &test);
-        } else {
-            PUSH(secret, secret_count, test);
+    size_t secret_count = 0;
+    Strings seen = {0};
+    for (int pass = 0; pass < 2; pass++) {
+        for (const Case *test = cases.items; test < cases.items + cases.count; test++) {
+            if (starts_with(test->name, "sample") != (pass == 0) || is_repeat(test, &seen)) {
+                continue;
+            }
+            if (test->answer == NULL && package->problem->settings.interactor.path == NULL) {
+                notice("left out: %s, which has no answer", test->input);
+            } else if (pass == 0 && sample_count < MOST_SAMPLES) {
+                samples[sample_count++] = test;
+                add_case(package, "data/sample", test);
+            } else {
+                secret_count++;
+                add_case(package, "data/secret", test);
+            }
         }
     }
-    for (size_t i = 0; i < (secret_count > 0 ? secret_count : sample_count);
-         i++) { /* it may not be empty */
-        add_case(package, "data/secret", secret_count > 0 ? &secret[i] : &samples[i]);
+    for (size_t i = 0; i < sample_count && secret_count == 0; i++) { /* it may not be empty */
+        add_case(package, "data/secret", samples[i]);
     }
     if (secret_count + sample_count == 0) {
         check(package, keep_format("%s has no case with an answer", package->problem->name));
@@ -163,12 +180,30 @@ static void add_yaml_text(Text *yaml, const char *key, const char *value) {
     }
 }
 
-static const char *validator_flags(Comparer comparer) {
-    return comparer.rule == RULE_NOCASE  ? NULL
-           : comparer.rule == RULE_EXACT ? "case_sensitive space_change_sensitive"
-           : comparer.rule == RULE_FLOAT
-               ? keep_format("case_sensitive float_tolerance %g", comparer.tolerance)
-               : "case_sensitive";
+static const char *validator_flags(const Settings *settings) {
+    const Comparer comparer = settings->checker.comparer;
+    const IcpcFlags *icpc = &comparer.icpc;
+    if (jury_of(settings)->path != NULL) {
+        return joined(settings->jury_args, " ");
+    }
+    const bool own = comparer.rule == RULE_ICPC;
+    Text flags = {0};
+    text_put(&flags,
+             (own ? icpc->case_sensitive : comparer.rule != RULE_NOCASE) ? " case_sensitive" : "");
+    text_put(&flags,
+             icpc->space_sensitive || comparer.rule == RULE_EXACT ? " space_change_sensitive" : "");
+    const struct {
+        const char *name;
+        double value;
+    } tolerances[] = {{"float_tolerance", comparer.has_tolerance ? comparer.tolerance : -1},
+                      {"float_absolute_tolerance", own ? icpc->absolute : -1},
+                      {"float_relative_tolerance", own ? icpc->relative : -1}};
+    for (size_t i = 0; i < COUNT(tolerances); i++) {
+        if (tolerances[i].value >= 0) {
+            text_printf(&flags, " %s %g", tolerances[i].name, tolerances[i].value);
+        }
+    }
+    return trimmed(text_keep(&flags));
 }
 
 static void add_metadata(Export *package, const char *title) {
@@ -188,14 +223,19 @@ static void add_metadata(Export *package, const char *title) {
         text_printf(&yaml, "validation: custom%s\n",
                     settings->interactor.path != NULL ? " interactive" : "");
         add_program(package, "output_validators", jury, "");
-    } else if (validator_flags(settings->checker.comparer) != NULL) {
-        text_printf(&yaml, "validator_flags: %s\n", validator_flags(settings->checker.comparer));
     }
+    const char *flags = validator_flags(settings);
+    add_yaml_text(&yaml, "validator_flags", *flags != '\0' ? flags : NULL);
     text_printf(&yaml, "limits:\n  memory: %" PRId64 "\n  output: %" PRId64 "\n",
                 (settings->memory_limit + MIB(1) - 1) / MIB(1),
                 (settings->output_limit + MIB(1) - 1) / MIB(1));
     add_text(package, "problem.yaml", text_keep(&yaml));
-    add_text(package, ".timelimit", keep_format("%g\n", (double)settings->time_limit_us / SECOND));
+    const double seconds = (double)settings->time_limit_us / SECOND;
+    add_text(package, ".timelimit", keep_format("%g\n", seconds));
+    notice(
+        "warning: DOMjudge reads the time limit from .timelimit, but problemtools derives its own "
+        "from the accepted submission; to keep %s, run verifyproblem with -t %g",
+        exact_time(settings->time_limit_us).text, seconds);
 }
 
 Error kattis_write(const Problem *problem, const char *folder) {

@@ -1,7 +1,9 @@
 #include "export/latex.h"
 
 #include "base/escape.h"
+#include "export/latex_math.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef enum { IN_TEXT, IN_LIST, IN_CODE } Block;
@@ -49,18 +51,17 @@ static const char *spelling_of(uint32_t code) {
     return NULL;
 }
 
-/* pdfLaTeX stops at a letter that its fonts lack, so other scripts are written as code points. */
+/* Kattis builds with LuaLaTeX, which takes any letter. Controls are written as code points. */
 static void add_literal(Text *out, const char *bytes, size_t length, bool hard_spaces) {
     for (size_t at = 0, size; at < length; at += MAX(size, 1)) {
-        uint32_t code;
+        uint32_t code = (unsigned char)bytes[at];
         size = utf8_decode(bytes + at, length - at, &code);
-        const bool latin =
-            size > 0 && ((code >= ' ' && code < 0x7F) || (code >= 0xC0 && code <= 0xFF));
+        const bool printable = size > 0 && ((code >= ' ' && code < 0x7F) || code > 0xA0);
         const char *spelling =
             size == 0 || (code == '-' && bytes[at + 1] != '-') ? NULL : spelling_of(code);
         if (spelling != NULL || (hard_spaces && code == ' ')) {
             text_put(out, spelling != NULL ? spelling : "~");
-        } else if (latin) {
+        } else if (printable) {
             text_add(out, bytes + at, size);
         } else {
             text_printf(out, "(U+%04X)", code);
@@ -68,35 +69,47 @@ static void add_literal(Text *out, const char *bytes, size_t length, bool hard_s
     }
 }
 
-/* Markdown's `code`, **bold** and [links](...), when they close on the same line. */
-static void add_inline(Text *out, const char *at) {
+static void add_inline(Text *out, const char *at, bool within_span);
+
+/* Markdown's `code`, **bold** and [links](...), when they close on the same line; else NULL. */
+static const char *add_span(Text *out, const char *at, bool within_span) {
     static const struct {
         const char *open;
         const char *close;
         const char *command;
     } spans[] = {{"`", "`", "\\texttt{"}, {"**", "**", "\\textbf{"}, {"[", "](", "{"}};
-    const char *plain = at;
-    while (*at != '\0') {
-        size_t i = 0;
-        while (i < COUNT(spans) && !starts_with(at, spans[i].open)) {
-            i++;
-        }
-        const char *inside = i < COUNT(spans) ? at + strlen(spans[i].open) : NULL;
-        const char *close = inside != NULL ? strstr(inside, spans[i].close) : NULL;
-        const bool link = *at == '[';
-        if (close == NULL ||
-            (link && (strchr(close, ')') == NULL || strchr(inside, ']') != close))) {
-            at++;
-            continue;
-        }
-        add_literal(out, plain, (size_t)(at - plain), false);
-        text_put(out, spans[i].command);
-        add_literal(out, inside, (size_t)(close - inside), false);
-        text_put_char(out, '}');
-        plain = at = link ? strchr(close, ')') + 1 : close + strlen(spans[i].close);
+    size_t i = 0;
+    while (i < COUNT(spans) && !starts_with(at, spans[i].open)) {
+        i++;
     }
-    add_literal(out, plain, (size_t)(at - plain), false);
-    text_put_char(out, '\n');
+    const char *inside =
+        i < COUNT(spans) && (i == 0 || !within_span) ? at + strlen(spans[i].open) : NULL;
+    const char *close = inside != NULL ? strstr(inside, spans[i].close) : NULL;
+    const bool link = *at == '[';
+    if (close == NULL || (link && (strchr(close, ')') == NULL || strchr(inside, ']') != close))) {
+        return NULL;
+    }
+    text_put(out, spans[i].command);
+    if (i == 0) {
+        add_literal(out, inside, (size_t)(close - inside), false);
+    } else {
+        add_inline(out, keep_bytes(inside, (size_t)(close - inside)), true);
+    }
+    text_put_char(out, '}');
+    return link ? strchr(close, ')') + 1 : close + strlen(spans[i].close);
+}
+
+static void add_inline(Text *out, const char *at, bool within_span) {
+    while (*at != '\0') {
+        const char *end = *at == '$' ? latex_add_math(out, at) : add_span(out, at, within_span);
+        if (end == NULL) {
+            at += at[0] == '\\' && ispunct((unsigned char)at[1]); /* Markdown's escape */
+            end = at + 1 + strcspn(at + 1, "$`*[\\");
+            add_literal(out, at, (size_t)(end - at), false);
+        }
+        at = end;
+    }
+    text_put(out, within_span ? "" : "\n");
 }
 
 static bool states_the_task(const char *heading) {
@@ -133,11 +146,27 @@ static void add_line(Text *out, Block *block, const char *line, bool fenced) {
     } else if (starts_with(line, "- ") || starts_with(line, "* ")) {
         enter(out, block, IN_LIST);
         text_put(out, "\\item ");
-        add_inline(out, line + 2);
+        add_inline(out, line + 2, false);
     } else {
         enter(out, block, *block == IN_LIST && *line == ' ' ? IN_LIST : IN_TEXT);
-        add_inline(out, line);
+        add_inline(out, line, false);
     }
+}
+
+/* A displayed formula may take several lines. They become one, and `index` that of the last. */
+static const char *with_whole_formula(Strings lines, size_t *index) {
+    enum { MOST_LINES = 40 };
+    const char *first = lines.items[*index];
+    const bool open = starts_with(first, "$$") && strstr(first + 2, "$$") == NULL;
+    for (size_t i = *index + 1;
+         open && i < MIN(lines.count, *index + MOST_LINES) && *lines.items[i] != '\0'; i++) {
+        if (strstr(lines.items[i], "$$") != NULL) {
+            const Strings formula = {lines.items + *index, i + 1 - *index};
+            *index = i;
+            return joined(formula, " ");
+        }
+    }
+    return first;
 }
 
 const char *latex_statement(const char *title, const char *markdown) {
@@ -150,10 +179,12 @@ const char *latex_statement(const char *title, const char *markdown) {
     bool wanted = true;
     bool fenced = false;
     for (size_t i = 0; i < lines.count; i++) {
-        const char *line = lines.items[i];
+        const char *line = fenced ? lines.items[i] : with_whole_formula(lines, &i);
         const size_t level = strspn(line, "#");
         if (starts_with(line, "```")) {
             fenced = !fenced;
+        } else if (!fenced && starts_with(line, "<details")) { /* a spoiler */
+            wanted = false;
         } else if (!fenced && level > 0 && line[level] == ' ') {
             const char *heading = line + level + 1;
             enter(&out, &block, IN_TEXT);

@@ -88,6 +88,9 @@ Error package_to_draft(const char *folder, Pool *pool, Draft *draft) {
     TRY(problem_load(problem, (Assignments){0}, NULL));
     TRY(problem->package == NULL ? keep_format("%s is a problem already", problem->folder)
                                  : problem->no_cases);
+    for (size_t i = 0; i < problem->warnings.count; i++) {
+        notice("%s", problem->warnings.items[i]);
+    }
     for (size_t i = 0; i < problem->cases.strays.count; i++) {
         notice("warning: left out: %s", problem->cases.strays.items[i]);
     }

@@ -178,7 +178,7 @@ Error archive_unpack(const char *path, const char *folder) {
     Archive archive = {.path = path, .folder = folder};
     TRY(list_entries(&archive));
     TRY(archive.count == 0 ? keep_format("%s is empty", path) : NULL);
-    TRY(start_unzip(&archive, "-p -P -")); /* with a password, it asks for none */
+    TRY(start_unzip(&archive, "-p -P none")); /* with a password, it asks for none */
     Error error = NULL;
     for (size_t i = 0; i < archive.count && error == NULL; i++) {
         error = write_entry(&archive, &archive.entries[i]);

@@ -24,6 +24,8 @@ static const struct {
     {"wrong_answer", WRONG, PASS, 0},
     {"time_limit_exceeded", SLOW, PASS, WRONG},
     {"run_time_error", CRASH, PASS, WRONG | SLOW},
+    {"runtime_error", CRASH, PASS, WRONG | SLOW}, /* these two are not in the format, but in use */
+    {"memory_limit_exceeded", CRASH, PASS, WRONG | SLOW},
     {"rejected", ANY_FAILURE, PASS, 0},
     {"brute_force", SLOW | CRASH, PASS, 0},
 };

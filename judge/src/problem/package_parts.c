@@ -110,7 +110,9 @@ PackageProgram package_program(const char *path) {
     if (!path_is_file(path)) {
         return (PackageProgram){path, "the file is missing"};
     }
-    if (!known && (*extension != '\0' || !path_is_program(path))) {
+    /* Any file may have been checked out as executable, a .ctd script too. */
+    if (!known &&
+        !(path_is_program(path) && (*extension == '\0' || same_string(extension, "sh")))) {
         return (PackageProgram){path, keep_format("no language has the extension .%s", extension)};
     }
     return (PackageProgram){path, known && is_python_2(path) ? PYTHON_2 : NULL};

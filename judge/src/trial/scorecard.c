@@ -134,3 +134,14 @@ bool scorecard_has_score(const Scorecard *card) {
     return card != NULL && card->package->scored && card->grades[0].verdict != NC &&
            card->grades[0].verdict != JE;
 }
+
+const char *scorecard_example(const Scorecard *card, Verdict verdict) {
+    for (size_t i = 0; i < card->package->cases.count; i++) {
+        const Mark *mark = &card->marks[i];
+        if (mark->judged && mark->verdict == verdict && verdict != AC) {
+            return keep_format("; case %s: %s", card->package->cases.items[i].name,
+                               mark->message != NULL ? mark->message : verdict_name(verdict));
+        }
+    }
+    return "";
+}

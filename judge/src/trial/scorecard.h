@@ -29,5 +29,7 @@ void scorecard_close(Scorecard *card, const Plan *plan, Workspace *workspace,
 
 /* Whether the problem is scored, and every case that counts has been judged. */
 bool scorecard_has_score(const Scorecard *card);
+/* "; case NAME: MESSAGE" of the first case that has this verdict; "" for none, and for AC. */
+const char *scorecard_example(const Scorecard *card, Verdict verdict);
 
 #endif

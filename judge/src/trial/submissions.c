@@ -49,15 +49,16 @@ static void build_one(void *context, size_t worker, size_t index, void *result) 
             BUILD_PLAIN, workspace);
     } else if (index - JURY_PROGRAMS < validators) {
         const PackageProgram *validator = &problem->package->validators[index - JURY_PROGRAMS];
-        const bool wanted = build->extent == BUILD_ALL && validator->unusable == NULL;
+        const bool wanted = build->extent == FIELD_WHOLE && validator->unusable == NULL;
         field->validators[index - JURY_PROGRAMS] =
             helper_build(settings, wanted ? validator->path : NULL, BUILD_PLAIN, workspace);
     } else {
         Entrant *entrant = &field->entrants[index - JURY_PROGRAMS - validators];
-        if ((build->extent == BUILD_ALL ? submission_is_runnable
-                                        : bounds_time)(entrant->submission)) {
+        if ((build->extent == FIELD_TIMERS ? bounds_time
+                                           : submission_is_runnable)(entrant->submission)) {
             entrant->plan =
-                plan_with(&build->bare, entrant->submission->path, BUILD_PLAIN, workspace);
+                plan_with(&build->bare, entrant->submission->path,
+                          build->extent == FIELD_AS_KATTIS ? BUILD_KATTIS : BUILD_PLAIN, workspace);
         }
     }
 }
@@ -129,6 +130,10 @@ void field_judge(const Field *field, Entrant *entrant) {
     if (plan->skips_settled && has_open_claim(problem->package, entrant)) {
         plan->skips_settled = false;
         entrant->result = suite_run(&suite, &observer);
+    }
+    const Scorecard *card = entrant->result.scorecard;
+    if (card != NULL && verdict_is_failure(card->grades[0].verdict)) { /* as the package grades */
+        entrant->result.verdict = card->grades[0].verdict;
     }
     entrant->judged = true;
 }
@@ -219,7 +224,7 @@ void package_settle_limit(Problem *problem, Pool *pool) {
     } else {
         notice("timing the accepted submissions of %s, once; --time-limit spares that",
                problem->package->folder);
-        const Field field = field_build(problem, pool, BUILD_TIMERS);
+        const Field field = field_build(problem, pool, FIELD_TIMERS);
         account = field_derive_limit(&field);
     }
     notice("time limit: %s", account);

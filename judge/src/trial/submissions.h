@@ -20,7 +20,11 @@ typedef struct {
     Program *validators; /* by their index in the package; these only when all are built */
 } Field;
 
-typedef enum { BUILD_ALL, BUILD_TIMERS /* only what a time limit is derived from */ } Extent;
+typedef enum {
+    FIELD_WHOLE,
+    FIELD_TIMERS,    /* only what a time limit is derived from */
+    FIELD_AS_KATTIS, /* the jury, and the submissions with Kattis's compiler flags */
+} Extent;
 
 /* Whether there is something to run, and something to hold it to. */
 bool submission_is_runnable(const Submission *submission);

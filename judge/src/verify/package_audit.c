@@ -7,18 +7,6 @@
 #include "verify/audit.h"
 #include "verify/package_inputs.h"
 
-/* The first case with this verdict, and what was said of it. */
-static const char *example_of(const Scorecard *card, Verdict verdict) {
-    for (size_t i = 0; i < card->package->cases.count; i++) {
-        const Mark *mark = &card->marks[i];
-        if (mark->judged && mark->verdict == verdict && verdict != AC) {
-            return keep_format("; case %s: %s", card->package->cases.items[i].name,
-                               mark->message != NULL ? mark->message : verdict_name(verdict));
-        }
-    }
-    return "";
-}
-
 static Strings broken_claims(const Submission *submission, const Scorecard *card) {
     Strings reasons = {0};
     for (size_t i = 0; i < submission->claim_count; i++) {
@@ -50,7 +38,7 @@ static Finding weigh(const Entrant *entrant, const char *declared, const char **
         *message = result->message != NULL
                        ? result->message
                        : keep_format("it could not be judged%s",
-                                     example_of(card, result->counts[JE] > 0 ? JE : NC));
+                                     scorecard_example(card, result->counts[JE] > 0 ? JE : NC));
         return FINDING_TROUBLE;
     }
     const Strings reasons = broken_claims(entrant->submission, card);
@@ -60,7 +48,7 @@ static Finding weigh(const Entrant *entrant, const char *declared, const char **
             ? keep_format(" with a score of %s",
                           score_text(card->grades[0].score, card->package->groups[0]->max_score))
             : "");
-    const char *example = example_of(card, result->verdict);
+    const char *example = scorecard_example(card, result->verdict);
     *message = reasons.count == 0 ? keep_format("%s, as declared%s", got, example)
                                   : keep_format("it declares %s but gets %s: %s%s", declared, got,
                                                 joined(reasons, "; "), example);
@@ -90,7 +78,7 @@ static void check_submission(const Field *field, Entrant *entrant, Findings *fin
 void audit_package(Problem problem, Pool *pool, Findings *findings) {
     audit_pairs(&problem, findings);
     pool_use_memory(pool);
-    const Field field = field_build(&problem, pool, BUILD_ALL);
+    const Field field = field_build(&problem, pool, FIELD_WHOLE);
     audit_inputs(&field, findings);
     if (field.jury.verdict != AC) {
         findings_add(findings, problem.name, "jury", FINDING_TROUBLE, field.jury.message);

@@ -35,9 +35,11 @@ static void validate_use(void *context, size_t worker, size_t index, void *resul
     Text reason = {0};
     ruling->error = helper_validate(&plan, &field->pool->workspaces[worker], validation->validator,
                                     package->cases.items[use->case_number].input, &valid, &reason);
-    text_put(&reason,
-             !valid && reason.length == 0 ? "exit status 0, where only 42 means valid" : "");
-    ruling->refusal = valid ? NULL : text_keep(&reason);
+    if (!valid && ruling->error == NULL) {
+        ruling->refusal =
+            reason.length > 0 ? text_keep(&reason) : "exit status 0, where only 42 means valid";
+    }
+    text_free(&reason);
 }
 
 static bool take_ruling(void *context, size_t worker, size_t index, void *result) {

@@ -1,0 +1,328 @@
+#!/usr/bin/env bats
+# Kattis and ICPC packages: limits, validators, submissions, import and zips.
+# shellcheck disable=SC2016 # single quotes hold the packages' scripts
+
+load ../helpers
+load ../packages
+
+EVEN='read -r n; [ $((n % 2)) = 0 ] && exit 42; echo "$n is odd" >"$3/judgemessage.txt"; exit 43'
+
+even_package() {
+    kattis 'validation: custom\n'
+    put_script p/output_validators/even.sh "$EVEN"
+    submission accepted/copy.sh 'echo 8'
+}
+
+@test "the default validator's tolerance holds in the package, and again after import" {
+    kattis 'name: Third\nvalidator_flags: float_tolerance 1e-3\nlimits:\n  memory: 300\n'
+    data sample/1 1 0.3333
+    data secret/1 2 0.3333
+    put near.sh 'echo 0.333333333\n'
+    put far.sh 'echo 0.335\n'
+    judge test p --source near.sh
+    expect 0 "2/2 passed" "of 1 s" "of 300 MiB"
+    judge import third p
+    expect 0 "checker = icpc:float_tolerance 1e-3" "title = Third"
+    judge test third --source near.sh
+    expect 0 "2/2 passed" "of 1 s" "of 300 MiB"
+    judge test third --source far.sh
+    expect 1 "2 WA"
+}
+
+@test "the default validator follows each of its flags, which a group may add to" {
+    kattis ''
+    rm -r p/data
+    local name flags answer printed verdict wanted=()
+    while IFS='|' read -r name flags answer printed verdict; do
+        data "secret/$name/1" "$printed" "$answer"
+        put "p/data/secret/$name/testdata.yaml" "output_validator_flags: $flags\n"
+        wanted+=("secret/$name/1=$verdict")
+    done <<'END'
+a||Yes 1|yES\n  1|AC
+b||1.0|1|WA
+c|case_sensitive|Yes|yes|WA
+d|space_change_sensitive|a  b|A  b|AC
+e|space_change_sensitive|a b|a  b|WA
+f|float_absolute_tolerance 0.5|1000|1000.5|AC
+g|float_absolute_tolerance 0.5|1000|1001|WA
+h|float_relative_tolerance 0.01|1000 x|1.009e3 X|AC
+i|float_relative_tolerance 0.01|0.001|0.002|WA
+j|float_tolerance 0.01|0.001 1000|0.002 1001|AC
+k|float_tolerance 1|1|nan|WA
+l|float_tolerance 1|1|1 1|WA
+END
+    put cat.sh 'cat\n'
+    judge test p --source cat.sh --format json
+    expect_equal "$(verdicts)" "${wanted[*]}"
+    judge test p --source cat.sh --checker tokens --case secret/a/1
+    expect 1 "1 WA"
+    judge import x p
+    expect 2 "with other flags"
+}
+
+@test "a custom validator decides, and verify fails once an accepted submission is wrong" {
+    even_package
+    judge test p/submissions/accepted/copy.sh
+    expect 0 "2/2 passed"
+    judge verify p
+    expect 0 "submissions/accepted/copy.sh: AC, as declared"
+    submission accepted/seven.sh 'echo 7'
+    judge verify p --format json
+    expect 1 '"failed", "problem": "p", "check": "submissions/accepted/seven.sh"' "7 is odd"
+}
+
+@test "--tests inside a package uses its checker, or says that it does not" {
+    even_package
+    put mine.sh 'echo 8\n'
+    judge test mine.sh --tests p/data
+    expect 0 "2/2 passed"
+    judge test mine.sh --tests p/data/secret
+    expect 0 "1/1 passed"
+    put problems/own/solution.sh 'echo 8\n'
+    judge test own --tests p/data
+    expect 1 "by its own checker and limits, not by those of the package p"
+}
+
+@test "a validator may be a folder with a build script, gets its flags, and is kept by import" {
+    kattis 'validation: custom\nvalidator_flags: lenient "two words"\n'
+    put p/output_validators/v/build '#!/bin/sh\ncp body run\n'
+    put p/output_validators/v/body '#!/bin/sh\n[ "$4/$5" = "lenient/two words" ] && exit 42; exit 1\n'
+    put mine.sh 'echo anything\n'
+    judge test p --source mine.sh
+    expect 0 "2/2 passed"
+    expect_equal "$(echo p/output_validators/v/*)" "p/output_validators/v/body p/output_validators/v/build"
+    judge import kept p
+    rm -r p
+    judge test kept --source mine.sh
+    expect 0 "2/2 passed"
+}
+
+@test "a submission may be a folder of sources, and a change to any of them is seen" {
+    kattis ''
+    put p/submissions/accepted/two/main.c 'void copy(void);\nint main(void) { copy(); }\n'
+    put p/submissions/accepted/two/copy.c '#include <stdio.h>\nvoid copy(void) { putchar(getchar()); }\n'
+    judge test p/submissions/accepted/two
+    expect 0 "2/2 passed"
+    sed -i 's/getchar()/55/' p/submissions/accepted/two/copy.c
+    judge test p/submissions/accepted/two/main.c
+    expect 1 "2 WA"
+}
+
+@test "an interactive package of 2025-09 is judged with its constants, also after import" {
+    kattis 'problem_format_version: 2025-09\ntype: [pass-fail, interactive]\nconstants: {step: 5}\n'
+    put_script p/output_validator/ask.sh 'read -r n <"$1"; echo "$n"; read -r m; [ "$m" = $((n + {{step}})) ] && exit 42; exit 43'
+    submission accepted/copy.sh 'read -r n; echo $((n + {{step}}))'
+    submission wrong_answer/same.sh "$COPY"
+    judge verify p
+    expect 0 "copy.sh: AC, as declared" "same.sh: WA, as declared"
+    judge import ask p
+    put mine.sh 'read -r n; echo $((n + 5))\n'
+    judge test ask --source mine.sh
+    expect 0 "2/2 passed"
+}
+
+@test "a time limit comes from any of its three places, and they must agree" {
+    kattis 'problem_format_version: 2025-09\nlimits: {time_limit: 1.5, output: 1}\n'
+    judge test p
+    expect 2 "p/.timelimit:1: p/problem.yaml gives another time limit, 1.5 s"
+    rm p/.timelimit
+    judge test p
+    expect 0 "of 1.5 s" "of 2 GiB"
+    put p/problem.yaml ''
+    put p/domjudge-problem.ini "name = 'A'\r\ntimelimit='2.5'\r\n"
+    judge test p
+    expect 0 "of 2.5 s"
+}
+
+@test "a missing time limit is derived once from the accepted submissions, unless a flag gives it" {
+    kattis 'problem_format_version: 2025-09\nlimits:\n  time_resolution: 7\n'
+    rm p/.timelimit
+    submission accepted/copy.sh "echo run >>'$PWD/runs'; $COPY"
+    put mine.sh "$COPY\n"
+    judge test p --source mine.sh --time-limit 3
+    expect 0 "of 3 s"
+    [[ ! -e runs ]]
+    judge test p --source mine.sh
+    expect 0 "time limit: 7 s, derived" "submissions/accepted/copy.sh takes" "times 2" "of 7 s"
+    judge test p --source mine.sh
+    expect 0 "time limit: 7 s, derived"
+    expect_equal "$(wc -l <runs)" 2
+    rm -r p/submissions
+    judge test p --source mine.sh
+    expect 0 "10 s is assumed"
+}
+
+@test "verify holds each submission to its folder or its comment, and skips what it cannot run" {
+    kattis ''
+    put p/.timelimit 0.2
+    failing_on wrong_answer/a.sh 2 'echo 0'
+    failing_on run_time_error/b.sh 2 'exit 3'
+    failing_on time_limit_exceeded/c.sh 2 'while :; do :; done'
+    submission run_time_error/late.sh 'read -r n; echo 0; [ "$n" = 1 ]'
+    submission other/d.sh '# @EXPECTED_RESULTS@: TIMELIMIT, WRONG-ANSWER'
+    submission other/silent.sh "$COPY"
+    put p/submissions/accepted/e.lisp '(quit)\n'
+    put p/submissions/accepted/old.py '#!/usr/bin/env python2\nprint 1\n'
+    judge verify p
+    expect 0 "a.sh: WA, as" "b.sh: RE, as" "c.sh: TLE, as" "late.sh: WA, as" "d.sh: WA, as" \
+        "silent.sh: not run: it declares no verdict" "e.lisp: not run: no language has the extension .lisp" \
+        "old.py: not run: it is in Python 2" "declared    got    score   slowest  submission"
+    [[ $output =~ ok\ +TLE\ +TLE\ +-\ +[0-9.]+\ ms\ +p/submissions/time_limit_exceeded/c.sh ]]
+    rm -r p/submissions/time_limit_exceeded
+    submission wrong_answer/right.sh "$COPY"
+    failing_on wrong_answer/crash.sh 2 'exit 3'
+    judge verify p
+    expect 1 "right.sh: it declares WA but gets AC: no case is WA" "crash.sh: it declares WA but gets RE"
+}
+
+@test "2025-09 holds every case to the folder, and submissions.yaml adds and changes claims" {
+    kattis 'problem_format_version: 2025-09\n'
+    submission wrong_answer/both.sh 'read -r n; echo 0; [ "$n" = 1 ]'
+    failing_on mixed/a.sh 2 'echo 0'
+    put p/submissions/submissions.yaml 'mixed/{a,b}.sh:\n  sample: {permitted: [AC]}\n  secret/*:\n    required: [WA]\n    message: expected "2"\n'
+    judge verify p
+    expect 1 "both.sh: it declares WA but gets WA: case secret/1 gets RE" "ok    submissions/mixed/a.sh"
+    put p/submissions/submissions.yaml 'wrong_answer:\n  permitted: [WA, RTE]\nmixed/*:\n  sample:\n    required: [WA]\n'
+    judge verify p
+    expect 1 "ok    submissions/wrong_answer/both.sh" "no case of sample is WA"
+}
+
+@test "every input goes to every validator with its group's flags, and only 42 means valid" {
+    kattis ''
+    put_script p/input_validators/most.sh 'read -r n; [ "$n" -le "$1" ] && exit 42; echo "$n is over $1" >&2; exit 43'
+    put p/input_validators/shape.ctd 'INT(1,9) NEWLINE\n'
+    put p/data/testdata.yaml 'input_validator_flags: 5\n'
+    judge verify p
+    expect 0 "inputs: all 2 are valid" "lacks shape.ctd: this input validator is not run"
+    put p/data/secret/testdata.yaml 'input_validator_flags: 1\n'
+    put_script p/input_format_validators/zero.sh 'exit 0'
+    judge verify p
+    expect 1 "secret/1 is not valid, says most.sh: 2 is over 1" "only 42 means valid"
+    expect_no "sample/1 is not valid, says most.sh"
+}
+
+@test "what is broken or not supported is named, with its place, and gets no verdict" {
+    kattis ''
+    local yaml message
+    while IFS='|' read -r yaml message; do
+        put p/problem.yaml "$yaml"
+        judge test p
+        expect 2 "p/problem.yaml:$message"
+        expect_no passed
+    done <<'END'
+name: x\ntype: multi-pass\n|2: type: multi-pass problems are not supported
+type: [submit-answer]\n|1: type: submit-answer problems are not supported
+problem_format_version: 2031-01\n|1: problem_format_version: '2031-01' is not one of
+name: x\nauthor: "y\n|2: this quote is never closed
+limits:\n    memory: 5\n  output: 1\n|3: this line's indentation
+limits:\n\tmemory: 5\n|2: a tab
+limits:\n  memory: lots\n|2: memory: 'lots' is not a size
+keywords: [a, b\nname: x\n|1: this '[' is not closed
+name: &a x\n|1: YAML's anchors
+name: x\nvalidation custom\n|2: expected 'key: value'
+Validation: custom\n|1: unknown key 'Validation'
+validator_flags: float_tolerence 1\n|1: validator_flags: the default validator has no flag
+END
+    put p/problem.yaml 'validation: custom\n'
+    judge test p
+    expect 2 "but has none"
+    put p/problem.yaml ''
+    put p/include/cpp/grader.cpp ''
+    judge verify p
+    expect 2 "grader.cpp: files included with each submission are not supported"
+}
+
+@test "YAML is read as people write and save it" {
+    kattis '\xef\xbb\xbf%YAML 1.1\r\n---\r\n# a comment\r\n\r\nname:\r\n  en: >-\r\n    Two\r\n    lines # kept\r\n"source": '"'It''s"' #1'"'"' # dropped\r\nkeywords:\r\n- a: b\r\n  c: [d,\r\n    e]\r\nauthor: A,\r\n  B\r\nlimits: { memory: 77 }\r\ndifficulty: 3\r\n...\r\n'
+    judge import x p
+    expect 0 'title = "Two lines # kept"' "origin = It's #1" "memory-limit = 77 MiB" "problem.yaml:17: unknown key 'difficulty'"
+}
+
+@test "a contest is any folder of packages, and one broken package does not stop the rest" {
+    kattis ''
+    mkdir -p contest/day1 contest/problems
+    cp -R p contest/day1/a
+    cp -R p contest/problems/b
+    put contest/c/problem.yaml '['
+    judge verify contest
+    expect 2 "contest/c/problem.yaml:1" "day1/a/submissions/accepted/copy.sh" "problems/b/submissions/accepted/copy.sh" "in 3 problems"
+    judge test contest/problems/b
+    expect 0 "2/2 passed"
+}
+
+@test "stress takes a package's accepted submission and validator, and never writes in it" {
+    kattis ''
+    put_script p/input_validators/most.sh 'read -r n; [ "$n" -le "$1" ] && exit 42; exit 43'
+    put p/data/secret/testdata.yaml 'input_validator_flags: 50\n'
+    put generate.sh 'echo "$1"\n'
+    failing_on ../../mine.sh 3 'echo 0'
+    judge stress p --source mine.sh --generator generate.sh --seed 1 --runs 5
+    expect 1 'expected "3", got "0"'
+    judge stress p --source mine.sh --generator generate.sh --seed 51 --runs 1
+    expect 2 validator
+    judge stress p --source mine.sh --generator generate.sh --runs 5 --save
+    expect 2 "is a package, and is only read"
+}
+
+@test "a zip stands for a package, a contest or bare tests" {
+    needs zip unzip
+    even_package
+    ln -s ../sample/1.in p/data/secret/2.in
+    ln -s 1.ans p/data/secret/2.ans
+    put mine.sh 'echo 8\n'
+    (cd p && zip -qry '../flat [1].zip' .)
+    judge test 'flat [1].zip' --source mine.sh
+    expect 0 "3/3 passed"
+    mkdir contest
+    zip -qr contest/wrapped.zip p
+    judge verify contest
+    expect 0 "wrapped/submissions/accepted/copy.sh"
+    put bare/1.in '8\n'
+    put bare/1.out '8\n'
+    put __MACOSX/bare/._1.in ''
+    zip -qr tests.zip bare __MACOSX
+    judge test mine.sh --tests tests.zip --format json
+    expect_equal "$(verdicts)" 1=AC
+    judge import bare tests.zip
+    expect_equal "$(echo testdata/bare/*)" "testdata/bare/1.in testdata/bare/1.out"
+    judge test tests.zip
+    expect 2 "holds no package"
+}
+
+# patch_zip FILE OLD NEW: replaces bytes, as many as there were.
+patch_zip() {
+    LC_ALL=C sed -i "s,$2,$3,g" "$1"
+}
+
+@test "a zip that leads outside its folder, is too large or is damaged is refused" {
+    needs zip unzip
+    put_script mine.sh 'echo 8'
+    put xx/xx/out.in 'abc'
+    zip -qD0 climbs.zip xx/xx/out.in
+    cp climbs.zip absolute.zip
+    cp climbs.zip huge.zip
+    cp climbs.zip damaged.zip
+    patch_zip climbs.zip xx/xx/out ../../out
+    patch_zip absolute.zip xx/xx/out /x/xx/out
+    ln -s ../../../.. xx/link
+    zip -qy link.zip xx/link
+    local name
+    for name in climbs absolute link; do
+        judge test mine.sh --tests $name.zip
+        expect 2 "leads outside its folder"
+    done
+    put xx/more.in 'abc'
+    zip -q0 huge.zip xx/more.in
+    patch_zip huge.zip '\x03\x00\x00\x00\x03\x00\x00\x00' '\x03\x00\x00\x00\x00\x00\x00\xf0'
+    judge test mine.sh --tests huge.zip
+    expect 2 "more than 4 GiB"
+    patch_zip damaged.zip abc abd
+    put text.zip 'no archive'
+    zip -qP secret locked.zip xx/more.in
+    for name in damaged text locked; do
+        judge test mine.sh --tests $name.zip
+        expect 2 "$name.zip: it is damaged, encrypted or no zip archive"
+    done
+    run env PATH=/nowhere "$JUDGE" test mine.sh --tests text.zip
+    expect 2 "'unzip' is needed"
+}

@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "format/conf.h"
+#include "import/starter.h"
 #include "import/template.h"
 #include "os/cleanup.h"
 #include "os/encoding.h"
@@ -200,6 +201,7 @@ Error draft_create(const Draft *draft) {
                     ? error
                     : template_write(&(Blanks){draft->name, draft->title, draft->statement},
                                      extension, folder_draft);
+        error = error != NULL ? error : starter_write(draft, extension, folder_draft);
     }
     error = error != NULL ? error : make_draft_folder(path_folder(tests), ".judge-", &tests_draft);
     error = error != NULL ? error : write_tests(draft, tests_draft);

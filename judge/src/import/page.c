@@ -44,6 +44,7 @@ static void find_end(Page *page) {
 Page page_read(const char *text, Draft *draft) {
     const Document document = markup_read(text, &site_landmarks);
     Page page = page_outline(&document, draft);
+    draft->page = text;
     find_samples(&page);
     find_end(&page);
     const Prose prose = prose_of(&page);

@@ -1,0 +1,22 @@
+#include "import/starter.h"
+
+#include "compile/language.h"
+#include "os/files.h"
+#include "os/paths.h"
+#include "source/stub.h"
+
+#include <string.h>
+
+Error starter_write(const Draft *draft, const char *extension, const char *folder) {
+    const char *path = path_join(folder, keep_format("solution.%s", extension));
+    const Strings extensions = language_of_file(path)->extensions;
+    const char *method = draft_fact(draft, "topcoder-method");
+    Signature signature = {0};
+    if (method != NULL) {
+        signature = signature_of_topcoder(method);
+    } else if (draft->page != NULL && draft->sample_count > 0) {
+        signature = signature_in_page(draft->page, draft->samples->input, dialect_of(extensions));
+    }
+    const char *stub = stub_text(signature, extensions.items[0]);
+    return stub != NULL ? write_file(path, stub, strlen(stub)) : NULL;
+}

@@ -1,15 +1,16 @@
-/* A Kattis output validator: the output is the answer's number. */
+/* A Kattis output validator: the output's first line holds the answer's number. */
 #include <stdio.h>
+#include <stdlib.h>
 
 int main(int argc, char **argv) {
     FILE *answer = argc > 2 ? fopen(argv[2], "r") : NULL;
-    long wanted;
-    long got;
     if (answer == NULL) {
         return 1;
     }
-    const int same =
-        fscanf(answer, "%ld", &wanted) == 1 && scanf("%ld", &got) == 1 && got == wanted;
+    char wanted[32];
+    char got[32];
+    const int same = fgets(wanted, sizeof wanted, answer) && fgets(got, sizeof got, stdin) &&
+                     strtol(got, NULL, 10) == strtol(wanted, NULL, 10);
     fclose(answer);
     return same ? 42 : 43;
 }

@@ -77,7 +77,7 @@ static const Option own_options[] = {
       "judge this attempt; several, or a folder of them, are compared in a table", parse_list,
       FIELD(sources)},
      .audience = FOR_TEST},
-    {{"tests", "DIR", "the folder of the test cases", parse_text, FIELD(tests)},
+    {{"tests", "DIR", "the folder or zip of the test cases", parse_text, FIELD(tests)},
      .audience = FOR_BUILDING | FOR_ADD,
      .repeated = true},
     {{"case", "PATTERN", "only the cases with this name, wildcard pattern or part of a name",

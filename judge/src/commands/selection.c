@@ -58,7 +58,7 @@ static Selected complete(const Options *options, Problem problem, Strings operan
 static FoundProblems problems_named(const char *name) {
     FoundProblems found = {.items = keep(sizeof *found.items)};
     Error error = set_find(name, found.items);
-    if (error == NULL) {
+    if (error == NULL && (set_has(name) || !package_is_meant(name))) {
         strings_add(&found.paths, name);
         return found;
     }

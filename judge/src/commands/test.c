@@ -35,6 +35,9 @@ static void test_source(TestRun *run, const Problem *problem, const char *name, 
         plan = plan_prepare(problem, options->debug ? BUILD_DEBUG : BUILD_PLAIN,
                             run->pool->workspaces);
         plan.uncut = options->full;
+        /* A scored problem cannot stop early, but a subtask that is lost can. */
+        plan.skips_settled =
+            run->report.most_timeouts > 0 && plan.package != NULL && plan.package->scored;
     }
     if (options->debug && plan.verdict == AC && !can_debug(plan.solution.language)) {
         notice("%s has no debug build; --debug only relaxes its limits", problem->source);

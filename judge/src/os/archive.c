@@ -45,9 +45,9 @@ static Error start_unzip(Archive *archive, const char *flags) {
     const Strings argv = split_words(keep_format("unzip %s /dev/stdin", flags));
     const Strings environment = split_words("LC_ALL=C.UTF-8");
     int ends[2];
-    TRY(access(archive->path, R_OK) != 0 || pipe2(ends, O_CLOEXEC) != 0
-            ? system_error("read", archive->path)
-            : NULL);
+    if (access(archive->path, R_OK) != 0 || pipe2(ends, O_CLOEXEC) != 0) {
+        return system_error("read", archive->path);
+    }
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);

@@ -9,6 +9,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define CASE_KEYS                                                                                  \
+    " args input_validator_args input_validator_flags output_validator_args "                      \
+    "output_validator_flags "                                                                      \
+    "input_visualizer_args output_visualizer_args static_validator_args full_feedback hint "       \
+    "description"
+
 enum { DEEPEST_GROUP = 16 };
 
 typedef struct {
@@ -80,6 +86,7 @@ static Error add_case(DataWalk *walk, const char *name, const Layer *outer, Grou
     if (!walk->data.legacy && path_exists(path_of(walk, name, ".yaml"))) {
         layer.outer = outer;
         TRY(package_read_tree(path_of(walk, name, ".yaml"), walk->watchlist, &layer.own));
+        TRY(package_check_keys(walk->problem, layer.own, CASE_KEYS));
     }
     CaseRules rules;
     TRY(read_rules(walk, &layer, &rules));
@@ -153,6 +160,9 @@ static Error add_folder(DataWalk *walk, const char *name, const Layer *outer, in
     Layer layer = {.outer = outer};
     const char *settings = settings_of(walk, name);
     TRY(package_read_tree(settings, walk->watchlist, &layer.own));
+    TRY(package_check_keys(walk->problem, layer.own,
+                           walk->data.legacy ? LEGACY_GRADING_KEYS CASE_KEYS
+                                             : MODERN_GRADING_KEYS CASE_KEYS));
     if (!walk->data.legacy && depth >= 2 &&
         (depth > 2 || !starts_with(name, "secret") || !path_exists(settings))) {
         return add_entries(walk, name, &layer, depth, parent);
@@ -172,23 +182,37 @@ static Error add_folder(DataWalk *walk, const char *name, const Layer *outer, in
                                                                            group);
 }
 
-/* Packages that name a draft of the newer format often still grade in the legacy way. */
-static bool grades_in_legacy_way(const DataWalk *walk) {
-    const Node *root;
-    const Node *secret;
-    return package_read_tree(path_of(walk, "", "/testdata.yaml"), NULL, &root) == NULL &&
-           package_read_tree(path_of(walk, "secret", "/testdata.yaml"), NULL, &secret) == NULL &&
-           (has_legacy_grading(root) || has_legacy_grading(secret));
+/* Whether one of the upper groups has any of these keys. */
+static bool groups_use(const DataWalk *walk, const char *keys) {
+    const Strings wanted = split_words(keys);
+    Strings names;
+    list_folder(path_of(walk, "secret", ""), &names);
+    strings_add_all(&names, split_words(". .."));
+    bool used = false;
+    for (size_t i = 0; i < names.count; i++) {
+        const Node *own;
+        const char *name = path_join("secret", names.items[i]);
+        if (path_is_folder(path_of(walk, name, "")) &&
+            package_read_tree(settings_of(walk, name), NULL, &own) == NULL) {
+            for (const Node *entry = own->first; entry != NULL; entry = entry->next) {
+                used |= strings_contain(wanted, entry->name);
+            }
+        }
+    }
+    return used;
 }
 
 Error kattis_data_load(Problem *problem, KattisData data, const Watchlist *watchlist) {
     Package *package = problem->package;
     DataWalk walk = {problem, package, data, watchlist, path_join(package->folder, "data")};
-    if (!data.legacy && grades_in_legacy_way(&walk)) {
-        walk.data.legacy = true;
-        const bool has_jury = problem->settings.checker.program.path != NULL ||
-                              problem->settings.interactor.path != NULL;
-        walk.data.points = has_jury ? data.points : POINTS_UNUSED;
+    /* Packages from the years of the drafts often name one version and grade by the other. */
+    if (groups_use(&walk, data.legacy ? MODERN_GRADING_KEYS : LEGACY_GRADING_KEYS) &&
+        !groups_use(&walk, data.legacy ? LEGACY_GRADING_KEYS : MODERN_GRADING_KEYS)) {
+        walk.data.legacy = !data.legacy;
+    }
+    if (problem->settings.checker.program.path == NULL &&
+        problem->settings.interactor.path == NULL) {
+        walk.data.points = POINTS_UNUSED;
     }
     TRY(add_folder(&walk, "", NULL, 0, NULL));
     if (package->cases.count == 0) {

@@ -14,15 +14,6 @@ const Node *layer_value(const Layer *layer, const char *key, const char *alias) 
                : layer_value(layer->outer, key, alias);
 }
 
-bool has_legacy_grading(const Node *settings) {
-    const Strings keys = split_words("on_reject grading grader_flags accept_score range");
-    bool found = false;
-    for (size_t i = 0; i < keys.count; i++) {
-        found |= node_text(settings, keys.items[i]) != NULL;
-    }
-    return found;
-}
-
 /* The index of the word among the choices. */
 static Error choose(const Node *node, const char *word, const char *choices, size_t *index) {
     const Strings known = split_words(choices);
@@ -121,17 +112,17 @@ static Error read_max_score(const Layer *layer, Group *group) {
 }
 
 Error kattis_grade_modern(const Package *package, const Layer *layer, Group *group) {
-    static const ScoreRule rules[] = {SCORE_SUM, SCORE_MIN, SCORE_ALL_OR_NONE};
+    enum { PASS_FAIL = SCORE_MIN + 1 };
     if (!package->scored || !starts_with(group->name, "secret")) {
         group->breaks = !package->scored;
         group->ignores_sample = package->scored;
         group->max_score = scoring_best(group);
         return NULL;
     }
-    size_t rule = same_string(group->name, "secret") ? 0 : 2;
+    size_t rule = same_string(group->name, "secret") ? SCORE_SUM : PASS_FAIL;
     TRY(read_choice(own_value(layer, "score_aggregation", "aggregation"), "sum min pass-fail",
                     &rule));
-    group->score_rule = rules[rule];
+    group->score_rule = rule == PASS_FAIL ? SCORE_ALL_OR_NONE : (ScoreRule)rule;
     TRY(read_max_score(layer, group));
     group->breaks = group->score_rule != SCORE_SUM && group->members[0].group == NULL;
     const size_t shares = group->score_rule == SCORE_SUM ? group->member_count : 1;

@@ -15,8 +15,8 @@ struct Layer {
 /* The innermost value of the key, or of its other name if `alias` is not NULL. */
 const Node *layer_value(const Layer *layer, const char *key, const char *alias);
 
-/* Whether a file has keys that only the legacy format knows. */
-bool has_legacy_grading(const Node *settings);
+#define LEGACY_GRADING_KEYS "on_reject grading grader_flags accept_score reject_score range"
+#define MODERN_GRADING_KEYS "max_score score_aggregation require_pass scoring"
 
 /* Each completes a group that has its members, and whose subgroups are complete. */
 Error kattis_grade_legacy(const Package *package, const Layer *layer, Group *group);

@@ -2,7 +2,6 @@
 
 #include "base/units.h"
 #include "compile/folder.h"
-#include "format/conf.h"
 #include "os/encoding.h"
 #include "os/paths.h"
 #include "problem/kattis_data.h"
@@ -19,23 +18,6 @@
     "time_limit time_multiplier time_multipliers time_safety_margin time_resolution memory "       \
     "output code compilation_time compilation_memory validation_time validation_memory "           \
     "validation_output validation_passes"
-
-/* Old contests have keys of their own, so only what looks like a slip of the pen is an error. */
-static Error check_keys(Problem *problem, const Node *map, const char *keys) {
-    const Strings known = split_words(keys);
-    TRY(map->kind == NODE_MAP || map->kind == NODE_ABSENT
-            ? NULL
-            : node_error(map, "expected indented 'key: value' lines after it"));
-    for (const Node *entry = map->first; entry != NULL; entry = entry->next) {
-        if (!strings_contain(known, entry->name)) {
-            Error complaint = keep_format("%s:%zu: %s", entry->file, entry->line,
-                                          conf_unknown_key(entry->name, known));
-            TRY(strcasecmp(nearest_word(entry->name, known), entry->name) == 0 ? complaint : NULL);
-            strings_add(&problem->warnings, keep_format("warning: %s", complaint));
-        }
-    }
-    return NULL;
-}
 
 /* Adds the node's words, each of which must be among `allowed`. */
 static Error read_traits(const Node *node, const char *allowed, Strings *traits) {
@@ -115,7 +97,7 @@ static Error read_time_limit(Problem *problem, const Node *limits, bool legacy,
 static Error read_limits(Problem *problem, const Node *limits) {
     problem->settings.memory_limit = MIB(2048);
     problem->settings.output_limit = MIB(8);
-    TRY(check_keys(problem, limits, LIMIT_KEYS));
+    TRY(package_check_keys(problem, limits, LIMIT_KEYS));
     TRY(set_limit(problem, node_at(limits, "memory"), "memory-limit"));
     TRY(set_limit(problem, node_at(limits, "output"), "output-limit"));
     double seconds = 60;
@@ -215,7 +197,7 @@ Error kattis_package_load(Problem *problem, const Watchlist *watchlist) {
     const Node *root;
     Strings traits = {0};
     TRY(package_read_tree(path_join(package->folder, "problem.yaml"), watchlist, &root));
-    TRY(check_keys(problem, root, KEYS));
+    TRY(package_check_keys(problem, root, KEYS));
     TRY(read_traits(node_at(root, "problem_format_version"),
                     "legacy legacy-icpc 2023-07 2023-07-draft 2025-09 2025-09-draft", &traits));
     const bool legacy = traits.count == 0 || starts_with(traits.items[0], "legacy");

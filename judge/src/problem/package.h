@@ -43,6 +43,7 @@ typedef struct {
     size_t validator_args_count;
 } Member;
 
+/* These two are in the order in which kattis_groups.c lists their names. */
 typedef enum { SCORE_SUM, SCORE_MIN, SCORE_MAX, SCORE_AVERAGE, SCORE_ALL_OR_NONE } ScoreRule;
 typedef enum { WORST_ERROR, FIRST_ERROR, ALWAYS_ACCEPT } VerdictRule;
 

@@ -2,8 +2,10 @@
 
 #include "compile/cache.h"
 #include "os/archive.h"
-#include "os/files.h"
+#include "os/encoding.h"
 #include "os/paths.h"
+
+#include <string.h>
 
 enum { DEEPEST_SEARCH = 4, HIGHEST_SEARCH = 6 };
 
@@ -23,10 +25,29 @@ PackageKind package_kind(const char *folder) {
                                                                                  : NO_PACKAGE;
 }
 
+/* In a folder that the user did not name as a package, problem.yaml may be some other tool's. */
+static bool package_is_evident(const char *folder) {
+    const PackageKind kind = package_kind(folder);
+    const char *text = "";
+    if (kind == POLYGON_PACKAGE) {
+        read_clean_string(path_join(folder, "problem.xml"), &text);
+    }
+    return kind == KATTIS_PACKAGE ? holds(folder, "data/secret") || holds(folder, "data/sample")
+                                  : strstr(text, "<judging") != NULL;
+}
+
+/* Many contests keep their packages in a folder called problems/. */
+bool package_is_meant(const char *folder) {
+    if (same_string(path_name(path_folder(path_absolute(folder))), "problems")) {
+        return package_is_evident(folder) && !holds(folder, "problem.conf");
+    }
+    return package_kind(folder) != NO_PACKAGE;
+}
+
 const char *package_around(const char *folder) {
     folder = path_absolute(folder);
     for (int level = 0; level < HIGHEST_SEARCH; level++, folder = path_folder(folder)) {
-        if (package_kind(folder) != NO_PACKAGE) {
+        if (package_is_evident(folder)) {
             return path_shortest(folder);
         }
     }
@@ -35,13 +56,13 @@ const char *package_around(const char *folder) {
 
 const char *package_of_source(const char *source) {
     const char *folder = path_folder(path_absolute(source));
-    if (package_kind(folder) != NO_PACKAGE) {
+    if (package_is_evident(folder)) {
         return path_shortest(folder);
     }
     for (int level = 0; level < DEEPEST_SEARCH; level++, folder = path_folder(folder)) {
         const char *name = path_name(folder);
         if ((same_string(name, "submissions") || same_string(name, "solutions")) &&
-            package_kind(path_folder(folder)) != NO_PACKAGE) {
+            package_is_evident(path_folder(folder))) {
             return path_shortest(path_folder(folder));
         }
     }

@@ -7,6 +7,8 @@
 typedef enum { NO_PACKAGE, KATTIS_PACKAGE, POLYGON_PACKAGE } PackageKind;
 
 PackageKind package_kind(const char *folder);
+/* Whether a folder that is named as a problem is a package, rather than a problem of a set. */
+bool package_is_meant(const char *folder);
 
 /* The package that holds this folder or is it; else NULL. */
 const char *package_around(const char *folder);

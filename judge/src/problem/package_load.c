@@ -22,8 +22,7 @@ Error package_locate(Problem *problem) {
     const char *folder = problem->folder;
     if (folder == NULL) {
         folder = lender != NULL ? lender : package_of_source(problem->source);
-    } else if (package_kind(folder) == NO_PACKAGE ||
-               path_exists(path_join(folder, "problem.conf"))) {
+    } else if (!package_is_meant(folder)) {
         folder = NULL;
     }
     if (lender != NULL &&

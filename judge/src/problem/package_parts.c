@@ -2,6 +2,7 @@
 
 #include "base/units.h"
 #include "compile/folder.h"
+#include "format/conf.h"
 #include "format/xml.h"
 #include "format/yaml.h"
 #include "os/encoding.h"
@@ -32,6 +33,22 @@ Error package_read_tree(const char *path, const Watchlist *watchlist, const Node
 Error package_set(Problem *problem, const Node *node, const char *key, const char *value) {
     Error error = settings_set(&problem->settings, key, value, ".");
     return error != NULL ? node_error(node, error + strlen(key) + strlen(": ")) : NULL;
+}
+
+Error package_check_keys(Problem *problem, const Node *map, const char *keys) {
+    const Strings known = split_words(keys);
+    TRY(map->kind == NODE_MAP || map->kind == NODE_ABSENT
+            ? NULL
+            : node_error(map, "expected indented 'key: value' lines after it"));
+    for (const Node *entry = map->first; entry != NULL; entry = entry->next) {
+        if (!strings_contain(known, entry->name)) {
+            Error complaint = keep_format("%s:%zu: %s", entry->file, entry->line,
+                                          conf_unknown_key(entry->name, known));
+            TRY(strcasecmp(nearest_word(entry->name, known), entry->name) == 0 ? complaint : NULL);
+            strings_add(&problem->warnings, keep_format("warning: %s", complaint));
+        }
+    }
+    return NULL;
 }
 
 Error package_refuse(const Node *node, const char *what) {

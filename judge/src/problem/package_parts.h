@@ -13,6 +13,10 @@ Error package_read_tree(const char *path, const Watchlist *watchlist, const Node
 /* Applies a setting of problem.conf, blaming the node for a value that it refuses. */
 Error package_set(Problem *problem, const Node *node, const char *key, const char *value);
 
+/* Warns of keys that are not among the words of `keys`: old contests have some of their own. A
+ * known key in other letter case is an error. */
+Error package_check_keys(Problem *problem, const Node *map, const char *keys);
+
 /* "FILE:LINE: NAME: WHAT are not supported, ...". */
 Error package_refuse(const Node *node, const char *what);
 

@@ -250,6 +250,21 @@ END
     expect 0 "2/2 passed"
 }
 
+@test "a package's path wins over a prefix, and another tool's problem.yaml makes no package" {
+    kattis ''
+    put problems/pq/solution.sh 'echo 0\n'
+    judge test p
+    expect 0 "2/2 passed"
+    put other/problem.yaml 'level: ['
+    put other/a.sh "$COPY\n"
+    put other/tests/1.in '1\n'
+    put other/tests/1.out '1\n'
+    judge test other/a.sh
+    expect 0 "1/1 passed"
+    judge test other/a.sh --tests other/tests
+    expect 0 "1/1 passed"
+}
+
 @test "stress takes a package's accepted submission and validator, and never writes in it" {
     kattis ''
     put_script p/input_validators/most.sh 'read -r n; [ "$n" -le "$1" ] && exit 42; exit 43'

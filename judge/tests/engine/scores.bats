@@ -101,6 +101,19 @@ AC 7" ] && echo "AC $1"'
     expect 2 "the score of secret is 142.5, above its maximum of 100"
 }
 
+@test "groups are read in the version that they are written in, and a slip in a key is told" {
+    olympiad
+    put p/problem.yaml 'problem_format_version: 2023-07-draft\ntype: scoring\n'
+    printf 'reject_scor: 5\n' >>p/data/secret/b/testdata.yaml
+    expect_scores mine.sh "30/100 secret/a=AC:30/30 secret/b=WA:0/70"
+    expect 1 "b/testdata.yaml:4: unknown key 'reject_scor'; the nearest is 'reject_score'"
+    find p -name testdata.yaml -delete
+    put p/problem.yaml 'type: scoring\n'
+    put p/data/secret/a/test_group.yaml 'max_score: 30\n'
+    put p/data/secret/b/test_group.yaml 'max_score: 70\n'
+    expect_scores mine.sh "30/100 secret/a=AC:30/30 secret/b=WA:0/70"
+}
+
 @test "a case that groups share, as a link or as a copy, runs once and counts in each" {
     olympiad
     ln -s ../a/1.in p/data/secret/b/3.in

@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # Solutions that are a class or a function. Builds are slow, so one source serves many cases: the
 # names of a case's arguments pick its method.
+# shellcheck disable=SC2016 # single quotes hold scripts and sources
 
 load ../helpers
 
@@ -273,4 +274,19 @@ int fourfold(int a) { return twice(twice(a)); }\n'
     judge export p --output -
     expect 0
     expect_equal "$output" "$(printf '%b' "import dataclasses\n$class")"
+}
+
+@test "stress takes functions as the solution and as the brute force" {
+    put_script generate 'echo "v = [$(($1 % 7)),3]"'
+    put brute.c 'int slow(int* v, int n) { return v[0] > v[1] ? v[0] : v[1]; }\n'
+    put mine.c 'int most(int* v, int vSize) { return v[0] == 5 ? 0 : v[0] > 3 ? v[0] : 3; }\n'
+    judge stress mine.c --brute brute.c --generator generate --runs 50
+    expect 1 "WA" "v = [5," "expected 5, got 0"
+}
+
+@test "a linked list that is returned with a cycle is RE, not endless" {
+    put cycle.c 'struct ListNode* f(struct ListNode* head) { return head->next->next = head; }\n'
+    add_case 1 '[1,2]' '[1,2]'
+    call cycle.c
+    expect_verdict RE "has a cycle"
 }

@@ -1,5 +1,6 @@
 import java.io.*;
 import java.math.*;
+import java.text.*;
 import java.util.*;
 import java.util.concurrent.*;
 import java.util.concurrent.atomic.*;

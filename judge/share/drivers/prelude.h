@@ -91,14 +91,23 @@ template <class T, class A> void judge_put(char kind, const vector<T, A> &list) 
 #define JUDGE_RECURSIVE
 #define JUDGE_THIS this
 #else
+/* The first call is through another type than the recursive ones. So they are instantiated only
+ * within the lambda, after the `return` from which its type is deduced. */
 template <class F> struct judge_self {
-    mutable F lambda;
+    F &lambda;
     template <class... A> decltype(auto) operator()(A &&...arguments) const {
         return lambda(*this, static_cast<A &&>(arguments)...);
     }
 };
+template <class F> struct judge_lambda {
+    mutable F lambda;
+    template <class... A> decltype(auto) operator()(A &&...arguments) const {
+        const judge_self<F> self = {lambda};
+        return lambda(self, static_cast<A &&>(arguments)...);
+    }
+};
 struct judge_recursive {
-    template <class F> judge_self<F> operator*(F lambda) {
+    template <class F> judge_lambda<F> operator*(F lambda) {
         return {lambda};
     }
 };

@@ -180,6 +180,17 @@ static bool acts(const Outline *outline, const char *loose, bool has_solution) {
     return found;
 }
 
+/* A parameter or a method may be called `input` too. */
+static bool reads_input(const char *mask) {
+    for (const char *at = mask; (at = code_find_word(mask, at, "input")) != NULL; at++) {
+        if (at[strlen("input")] == '(' && (at == mask || at[-1] != '.') &&
+            !code_is_word(code_word_before(mask, at), "def")) {
+            return true;
+        }
+    }
+    return code_find_any(mask, "stdin fileinput") != NULL;
+}
+
 void outline_read_python(const char *source, Outline *outline) {
     const char *mask = outline->mask = python_mask(source);
     Text loose = {0};
@@ -198,13 +209,8 @@ void outline_read_python(const char *source, Outline *outline) {
         }
     }
     const bool has_solution = outline_class(outline, "Solution") != NULL;
-    const char *input = code_find_word(mask, mask, "input");
-    while (input != NULL && input[strlen("input")] != '(') {
-        input = code_find_word(mask, input + 1, "input");
-    }
     outline->is_program =
-        input != NULL || code_find_any(mask, "stdin fileinput") != NULL ||
-        acts(outline, text_string(&loose), has_solution) ||
+        reads_input(mask) || acts(outline, text_string(&loose), has_solution) ||
         (guarded.length > 0 && (!has_solution || code_find_any(mask, "open read") != NULL));
     text_free(&loose);
     text_free(&guarded);

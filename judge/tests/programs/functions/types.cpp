@@ -38,8 +38,11 @@ class Solution {
         swap(board[0][0], board[1][1]);
     }
     TreeNode *mirror(TreeNode *root) {
-        auto copy = [&](this auto &&self, TreeNode *node) -> TreeNode * {
-            return node ? new TreeNode(node->val, self(node->right), self(node->left)) : nullptr;
+        auto copy = [&](this auto &&self, TreeNode *node) {
+            if (node == nullptr) {
+                return node;
+            }
+            return new TreeNode(node->val, self(node->right), self(node->left));
         };
         return copy(root);
     }

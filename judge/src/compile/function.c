@@ -86,6 +86,29 @@ static void replace_word(Program *program, const char *old, Strings words) {
     }
 }
 
+/* A compile error is JE when it is for lack of something that the site has. */
+static void excuse_toolchain(Program *program) {
+    static const char clang[] =
+        "captures an array of variable length in a lambda, which takes Clang, "
+        "as on the site; set `compiler = clang++` in languages.conf";
+    static const char *const signs[][2] = {
+        {"UT_hash_handle",
+         "needs uthash.h, which the site has; install it (on Debian, uthash-dev)"},
+        {"::~<lambda>()", clang},
+        {"capture of variably-modified type", clang},
+    };
+    for (size_t i = 0; i < COUNT(signs) && program->verdict == CE; i++) {
+        const char *line = strstr(program->message, signs[i][0]);
+        while (line != NULL && line > program->message && line[-1] != '\n') {
+            line--;
+        }
+        if (line != NULL && *line != ' ') { /* rather than in a line of source that it quotes */
+            program->verdict = JE;
+            program->message = keep_format("%s %s", program->path, signs[i][1]);
+        }
+    }
+}
+
 static Program build_c(const Solution *solution) {
     Invocation invocation = {
         .command = split_words("{compiler} {flags} -c -o {program} {source}"),
@@ -104,12 +127,7 @@ static Program build_c(const Solution *solution) {
     Program program = build_wrapped(solution, &wrapping, runtime);
     if (program.verdict == CE) {
         program.message = replaced(program.message, path, solution->build.path);
-    }
-    if (program.verdict == CE && strstr(program.message, "UT_hash_handle") != NULL) {
-        program.verdict = JE;
-        program.message = keep_format("%s needs uthash.h, which the site has; install it (on "
-                                      "Debian, uthash-dev)",
-                                      program.path);
+        excuse_toolchain(&program);
     }
     return program;
 }

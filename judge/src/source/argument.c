@@ -12,8 +12,8 @@ static bool fits_integer(Literal token, Type type) {
     if (token.kind != LITERAL_INTEGER || (negative && !is_signed)) {
         return false;
     }
-    if (type.bits == 0 || (type.bits >= 32 && token.length <= 9)) {
-        return true;
+    if (type.bits == 0 || 10 * (token.length - negative) < 3 * (size_t)type.bits) {
+        return true; /* three digits take ten bits */
     }
     errno = 0;
     const uint64_t size = strtoull(token.start + negative, NULL, 10);

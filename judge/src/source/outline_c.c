@@ -26,13 +26,12 @@ static void explain_pointers(Type *type, int sizes) {
 
 /* The last star of a `char` may be a string's, so only the name tells that a size follows. */
 static int count_sizes(const Parameter *list, size_t following) {
-    static const char *const telling[] = {"size", "col"};
     int sizes = 0;
     while (sizes < MIN(list->type.pointers, 2) && (size_t)sizes < following &&
            is_size(&list[sizes + 1], sizes)) {
         const char *name = list[sizes + 1].name;
-        const bool named = strcasestr(name, telling[sizes]) != NULL &&
-                           (sizes == 1 || starts_with(name, list->name));
+        const bool named = sizes == 0 ? starts_with(name, list->name) && strcasestr(name, "size")
+                                      : strcasestr(name, "colsize") || same_string(name, "cols");
         if (list->type.element == ELEMENT_CHAR && sizes + 1 == list->type.pointers && !named) {
             break;
         }

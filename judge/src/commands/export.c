@@ -11,6 +11,8 @@
 #include "os/paths.h"
 #include "os/save.h"
 #include "os/terminal.h"
+#include "source/entry.h"
+#include "source/nodes.h"
 #include "trial/suite.h"
 
 #include <stdlib.h>
@@ -179,6 +181,9 @@ static void make_standalone(Pool *pool, const Plan *plan, Site site, ExportedFil
     fail_on(standalone_make(&plan->solution, &pool->workspaces->runner, &whole, assumed));
     if (site == SITE_FILE) {
         *file = whole;
+        if (plan->solution.entries != NULL && plan->settings->topcoder_method == NULL) {
+            file->text = without_site_nodes(whole.text, plan->solution.entries->outline.dialect);
+        }
         return;
     }
     fail_on(bundle_ascii(plan->solution.path, whole.text, &file->text));

@@ -43,8 +43,12 @@ void write_tap_field(Text *out, const char *key, const char *bytes, size_t lengt
 
 static void write_case(Report *report, const ProblemResult *problem, const CaseResult *result,
                        Text *out) {
+    const bool unanswered = ends_with(text_string(&result->message), "no answer file");
     write_tap_line(out, result->verdict == AC || result->verdict == NC, ++report->tests,
-                   problem->name, result->name, result->verdict == NC ? "no answer file" : NULL);
+                   problem->name, result->name,
+                   result->verdict != NC ? NULL
+                   : unanswered          ? "no answer file"
+                                         : "not checked");
     if (result->verdict == AC) {
         return;
     }

@@ -214,7 +214,7 @@ static void write_end(const Report *report, Text *out) {
         text_put_char(out, '\n');
     }
     if (totals->counts[NC] > 0 && totals->counts[NC] == totals->cases) {
-        text_put(out, "no case was checked: none has an answer file\n");
+        text_put(out, "no case was checked: none has an answer file that settles it\n");
     }
 }
 

@@ -258,6 +258,9 @@ int fourfold(int a) { return twice(twice(a)); }\n'
     judge export p --output -
     expect 0
     expect_equal "$output" "// mine"$'\n'"$function"
+    cp problems/p/solution.c loose.c
+    judge export loose.c --tests testdata/p --output -
+    expect_equal "$output" "// mine"$'\n'"$function"
     put whole.c "#include <stdio.h>\ntypedef $node Link;\n$function\nint main(void) { puts(\"4\"); }\n"
     judge export p --source whole.c --output -
     expect 0 "typedef struct ListNode Link;" "$function"

@@ -10,8 +10,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-enum { MOST_SAMPLES = 10000 };
-
 static const char *read_page(const char *path, const char *name) {
     const int fd = same_string(path, "-") ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (fd >= 0 && isatty(fd)) {
@@ -29,18 +27,20 @@ static const char *read_page(const char *path, const char *name) {
 }
 
 static void tell(const char *kind, const char *name, Strings remarks) {
-    enum { MOST_TOLD = 20 };
-    for (size_t i = 0; i < MIN(remarks.count, MOST_TOLD); i++) {
+    for (size_t i = 0; i < MIN(remarks.count, MOST_DOUBTS); i++) {
         notice("%s: %s:%s", kind, name, remarks.items[i]);
     }
-    if (remarks.count > MOST_TOLD) {
-        notice("%s: %s: and %zu more places", kind, name, remarks.count - MOST_TOLD);
+    if (remarks.count >= MOST_DOUBTS) {
+        notice("%s: %s: further places are not listed", kind, name);
     }
 }
 
 static void take_page(Draft *draft, const char *path) {
     const char *name = same_string(path, "-") ? "standard input" : path;
     const Page page = page_read(read_page(path, name), draft);
+    if (page.refusal != NULL) {
+        fail("%s has %s, too many for a page", name, page.refusal);
+    }
     if (draft->sample_count == 0 && copies_beside_source(path, draft)) {
         return;
     }
@@ -49,9 +49,6 @@ static void take_page(Draft *draft, const char *path) {
         fail("no samples found in %s, and nothing was written. It needs a problem's page, with "
              "labels such as 'Sample Input', 'Input:' or 'Returns:'",
              name);
-    }
-    if (draft->sample_count > MOST_SAMPLES) {
-        fail("%s has over %d samples, too many for a page", name, MOST_SAMPLES);
     }
     tell("note", name, page.notes);
 }

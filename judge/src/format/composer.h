@@ -12,6 +12,8 @@ typedef struct {
     const char *counted; /* the source up to here has `newlines` */
     uint32_t newlines;
     uint32_t tables;
+    char *room; /* kept memory for short strings */
+    size_t room_left;
 } Composer;
 
 /* Tells where in the source the reader is, which never goes back. An empty passage starts there. */

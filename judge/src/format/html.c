@@ -1,7 +1,5 @@
 #include "format/html.h"
 
-#include "format/html_element.h"
-
 #include <ctype.h>
 #include <string.h>
 
@@ -11,14 +9,10 @@ HtmlReader html_reader(Composer *composer, const Landmarks *landmarks) {
     return (HtmlReader){.composer = composer, .landmarks = landmarks, .body_rank = SIZE_MAX};
 }
 
-static bool in_pre(const HtmlReader *reader) {
-    return reader->composer->next.kind == PASSAGE_VERBATIM;
-}
-
 /* Gets ready for text that starts at `at`. */
 static void begin_text(HtmlReader *reader, const char *at) {
     Composer *composer = reader->composer;
-    if (in_pre(reader)) {
+    if (html_in_pre(reader)) {
         return;
     }
     composer_locate(composer, at);
@@ -43,7 +37,7 @@ static void add_text(HtmlReader *reader, const char *at, const char *bytes, size
 }
 
 static void mark(HtmlReader *reader, const char *with) {
-    if (!in_pre(reader)) {
+    if (!html_in_pre(reader)) {
         text_put(&reader->composer->marked, with);
     }
 }
@@ -79,63 +73,10 @@ static void take_index(HtmlReader *reader, const HtmlTag *tag) {
 static void take_image(HtmlReader *reader, const HtmlTag *tag) {
     const char *source;
     const size_t length = html_attribute(tag, "src", &source);
-    if (length > 0 && !in_pre(reader) && !starts_with(source, "data:")) {
+    if (length > 0 && !html_in_pre(reader) && !starts_with(source, "data:")) {
         begin_text(reader, tag->attributes);
         text_printf(&reader->composer->marked, "![image](%s)",
                     replaced(replaced(keep_bytes(source, length), " ", "%20"), "\n", ""));
-    }
-}
-
-static void take_table(HtmlReader *reader, bool closing) {
-    Passage *next = &reader->composer->next;
-    HtmlCell cell = {0};
-    if (closing && reader->tables > 0 && --reader->tables < HTML_DEEPEST_TABLE) {
-        cell = reader->outer[reader->tables];
-    } else if (!closing && reader->tables++ < HTML_DEEPEST_TABLE) {
-        reader->outer[reader->tables - 1] = (HtmlCell){next->table, next->row, next->column};
-        cell.table = ++reader->composer->tables;
-    }
-    next->table = cell.table;
-    next->row = cell.row;
-    next->column = cell.column;
-}
-
-/* Codeforces wraps each line of a sample in an element of its own. */
-static void take_block_in_pre(HtmlReader *reader, const HtmlTag *tag) {
-    Text *text = &reader->composer->text;
-    if (tag->closing && reader->line_due) {
-        text_put_char(text, '\n');
-    }
-    text_end_line(text);
-    reader->line_due = !tag->closing;
-}
-
-static void take_block(HtmlReader *reader, const HtmlTag *tag, HtmlRole role) {
-    Passage *next = &reader->composer->next;
-    if (in_pre(reader) && role != HTML_PRE) {
-        take_block_in_pre(reader, tag);
-        return;
-    }
-    composer_break(reader->composer, role != HTML_DIVISION && role != HTML_ITEM);
-    reader->codes = reader->index[0] = reader->index[1] = 0;
-    if (role == HTML_HEADING || role == HTML_PRE) {
-        composer_locate(reader->composer, tag->end);
-        next->kind = tag->closing       ? PASSAGE_PARAGRAPH
-                     : role == HTML_PRE ? PASSAGE_VERBATIM
-                                        : PASSAGE_HEADING;
-        next->level = role == HTML_HEADING ? (uint8_t)(tag->name[1] - '0') : 0;
-    } else if (role == HTML_TABLE) {
-        take_table(reader, tag->closing);
-    } else if (role == HTML_LIST) {
-        reader->lists = tag->closing ? reader->lists - (reader->lists > 0) : reader->lists + 1;
-        reader->numbered = !tag->closing && tag->name[0] == 'o';
-    } else if (role == HTML_ITEM) {
-        reader->bullet_due = !tag->closing;
-    } else if (role == HTML_ROW && !tag->closing) {
-        next->row++;
-        next->column = 0;
-    } else if (role == HTML_CELL && !tag->closing && next->column < UINT16_MAX) {
-        next->column++;
     }
 }
 
@@ -172,7 +113,7 @@ static const char *take_raw(HtmlReader *reader, const HtmlTag *tag) {
 
 static void take_element(HtmlReader *reader, const HtmlTag *tag, HtmlRole role) {
     Composer *composer = reader->composer;
-    if (role == HTML_BREAK && in_pre(reader)) {
+    if (role == HTML_BREAK && html_in_pre(reader)) {
         text_put_char(&composer->text, '\n');
     } else if (role == HTML_BREAK) {
         composer_break(composer, composer->text.length == 0 ? composer->next.gap + 1 : 0);
@@ -185,7 +126,7 @@ static void take_element(HtmlReader *reader, const HtmlTag *tag, HtmlRole role) 
     } else if (role == HTML_IMAGE) {
         take_image(reader, tag);
     } else if (role >= HTML_DIVISION) {
-        take_block(reader, tag, role);
+        html_take_block(reader, tag, role);
     }
 }
 
@@ -201,13 +142,13 @@ static bool follow(HtmlScope *scope, const HtmlTag *tag) {
 static void follow_body(HtmlReader *reader, const HtmlTag *tag) {
     Document *document = &reader->composer->document;
     const size_t rank = html_landmark(tag, reader->landmarks->bodies);
-    if (rank < reader->body_rank && !in_pre(reader)) {
+    if (rank < reader->body_rank && !html_in_pre(reader)) {
         composer_break(reader->composer, 0);
         reader->body = (HtmlScope){*tag, 1};
         reader->body_rank = rank;
         document->body_start = document->count;
         document->body_end = SIZE_MAX;
-    } else if (follow(&reader->body, tag) && !in_pre(reader)) {
+    } else if (follow(&reader->body, tag) && !html_in_pre(reader)) {
         composer_break(reader->composer, 0);
         document->body_end = document->count;
     }
@@ -240,16 +181,16 @@ bool html_starts(const char *at) {
 static const char *take_reference(HtmlReader *reader, const char *at) {
     Text character = {0};
     const size_t length = html_reference(at, &character);
-    const size_t name = strspn(at + 1, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    if (length == 0) {
-        add_text(reader, at, "&", 1);
-    } else if (in_pre(reader) || !same_string(text_string(&character), "\n")) {
-        add_text(reader, at, text_string(&character), character.length);
+    add_text(reader, at, length > 0 ? text_string(&character) : at,
+             length > 0 ? character.length : 1);
+    text_free(&character);
+    size_t name = 0;
+    while (length == 0 && isalpha((unsigned char)at[1 + name])) {
+        name++;
     }
-    if (length == 0 && name > 1 && at[1 + name] == ';' && reader->hidden.depth == 0) {
+    if (name > 1 && at[1 + name] == ';' && reader->hidden.depth == 0) {
         reader->composer->next.unclear = "it has an unknown character reference";
     }
-    text_free(&character);
     return at + MAX(length, 1);
 }
 
@@ -258,25 +199,26 @@ const char *html_read_token(HtmlReader *reader, const char *at) {
     if (*at == '&') {
         return take_reference(reader, at);
     }
-    if (starts_with(at, "<!--")) {
+    const bool declaration = *at == '<' && (at[1] == '!' || at[1] == '?');
+    if (declaration && starts_with(at, "<!--")) {
         const char *end = at + 2;
         while (*(end = strchrnul(end, '-')) != '\0' && !starts_with(end, "-->")) {
             end++;
         }
         return *end != '\0' ? end + strlen("-->") : end;
     }
-    if (!in_pre(reader) && (starts_with(at, "<!") || starts_with(at, "<?"))) {
+    if (declaration && !html_in_pre(reader)) {
         const char *end = strchrnul(at, '>');
         return end + (*end == '>');
     }
     if (html_tag_name(at, &tag)) {
         /* In a sample, "<abc>" is data whose author forgot to escape it. */
         const HtmlRole role = html_role(tag.name);
-        if (role != HTML_UNKNOWN || !in_pre(reader) || reader->hidden.depth > 0) {
+        if (role != HTML_UNKNOWN || !html_in_pre(reader) || reader->hidden.depth > 0) {
             return take_tag(reader, &tag, role);
         }
     }
-    const bool hard_space = starts_with(at, NO_BREAK_SPACE);
+    const bool hard_space = *at == NO_BREAK_SPACE[0] && at[1] == NO_BREAK_SPACE[1];
     add_text(reader, at, hard_space ? " " : at, 1);
     return at + 1 + hard_space;
 }
@@ -293,7 +235,7 @@ static void take_blank(HtmlReader *reader, char blank) {
 const char *html_read(HtmlReader *reader, const char *at) {
     const bool embedded = reader->composer->document.markup == MARKUP_MARKDOWN;
     while (*at != '\0') {
-        size_t length = strcspn(at, in_pre(reader) ? "<&\xC2" : "<&\xC2\n\t ");
+        size_t length = strcspn(at, html_in_pre(reader) ? "<&\xC2" : "<&\xC2\n\t ");
         while (length > 0 && at[length] == ' ' && !isspace((unsigned char)at[length + 1])) {
             length += 1 + strcspn(at + length + 1, "<&\xC2\n\t ");
         }
@@ -314,7 +256,7 @@ const char *html_read(HtmlReader *reader, const char *at) {
             take_blank(reader, *at++);
         }
     }
-    if (in_pre(reader)) {
+    if (html_in_pre(reader)) {
         reader->composer->next.unclear = "its <pre> is never closed";
     }
     return at;

@@ -42,10 +42,18 @@ bool markdown_shows_in(const char *line) {
            starts_with(line, "**Input") || starts_with(line, "**Sample");
 }
 
+static size_t count_ticks(const char *at) {
+    size_t count = 0;
+    while (count < LONGEST_SPAN && at[count] == '`') {
+        count++;
+    }
+    return count;
+}
+
 size_t markdown_code_span(const char *at) {
-    const size_t ticks = strspn(at, "`");
+    const size_t ticks = count_ticks(at);
     for (size_t i = ticks; i < LONGEST_SPAN && at[i] != '\n' && at[i] != '\0';) {
-        const size_t run = at[i] == '`' ? strspn(at + i, "`") : 0;
+        const size_t run = count_ticks(at + i);
         if (run == ticks) {
             return i + run;
         }
@@ -208,9 +216,10 @@ void markdown_read(HtmlReader *html, const char *text) {
     bool in_list = false;
     for (const char *line = after_front_matter(text); *line != '\0';) {
         const char *first = line + strspn(line, " \t");
-        const bool apart = composer->next.gap > 0 ||
-                           (composer->document.count > 0 &&
-                            composer->document.passages[composer->document.count - 1].level > 0);
+        const bool apart =
+            composer->next.gap > 0 ||
+            (composer->document.count > 0 &&
+             document_passage(&composer->document, composer->document.count - 1)->level > 0);
         if (is_blank(line) || (apart && is_rule(line))) {
             composer->next.gap++;
             line = next_line(line);

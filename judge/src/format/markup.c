@@ -11,7 +11,7 @@ static bool opens_with(const char *text, const char *prefix) {
 }
 
 /* A pasted page may quote tags and draw grids of '#', so only what they cannot be counts. */
-Markup markup_of(const char *text) {
+static Markup markup_of(const char *text) {
     text += strspn(text, " \t\n");
     if (opens_with(text, "<!doctype") || opens_with(text, "<html") || opens_with(text, "<?xml")) {
         return MARKUP_HTML;
@@ -37,8 +37,10 @@ Markup markup_of(const char *text) {
 }
 
 static bool is_figures(const char *line, size_t length) {
+    enum { SHORTEST_WORD = 4 };
     for (size_t i = 0; i < length; i++) {
-        if (isalpha((unsigned char)line[i]) || (unsigned char)line[i] >= 0x80 || line[i] == '\t') {
+        if ((length >= SHORTEST_WORD && isalpha((unsigned char)line[i])) ||
+            (unsigned char)line[i] >= 0x80 || line[i] == '\t') {
             return false;
         }
     }

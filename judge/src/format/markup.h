@@ -10,7 +10,7 @@
 typedef enum { MARKUP_PLAIN, MARKUP_MARKDOWN, MARKUP_HTML } Markup;
 typedef enum { PASSAGE_PARAGRAPH, PASSAGE_HEADING, PASSAGE_VERBATIM } PassageKind;
 
-/* A line break ends a paragraph, except among plain lines that have no letter. */
+/* A line break ends a paragraph, except among plain lines that have no word. */
 typedef struct {
     const char *text;    /* as a reader sees it; a verbatim block is whole lines, byte for byte */
     const char *marked;  /* with `code`, $formulas$ and images; of a verbatim block, its label */
@@ -26,11 +26,12 @@ typedef struct {
 
 typedef struct {
     Markup markup;
-    Passage *passages;
+    Passage **shelves; /* see document_passage */
     size_t count;
     size_t body_start; /* the passages inside the best body element; all, when there is none */
     size_t body_end;
     const char *title; /* HTML's <title>, or NULL */
+    bool overflowed;   /* it had more than MOST_PASSAGES, and is left empty */
 } Document;
 
 /* Classes and ids of HTML elements. Both lists end with NULL. */
@@ -39,7 +40,13 @@ typedef struct {
     const char *const *bodies; /* they hold the text proper; the first that occurs is the best */
 } Landmarks;
 
-Markup markup_of(const char *text);
+enum { PASSAGES_A_SHELF = 256, MOST_PASSAGES = 2000000 };
+
+/* Passages stand on shelves, so that none moves while a large document grows. */
+static inline const Passage *document_passage(const Document *document, size_t index) {
+    return &document->shelves[index / PASSAGES_A_SHELF][index % PASSAGES_A_SHELF];
+}
+
 /* `text` has LF line ends. The result is kept memory. */
 Document markup_read(const char *text, const Landmarks *landmarks);
 

@@ -2,8 +2,8 @@
 
 #include "base/escape.h"
 #include "format/json.h"
+#include "format/markdown_write.h"
 #include "import/naming.h"
-#include "import/statement.h"
 #include "os/paths.h"
 #include "os/terminal.h"
 #include "problem/set.h"
@@ -62,9 +62,9 @@ static void set_dialogues_aside(Delivery *delivery) {
              "## Interaction\n\nThis problem is interactive: set `interactor` in problem.conf.\n");
     for (size_t i = 0; i < draft->sample_count; i++) {
         text_put(&notes, "\nThe page's sample input:\n\n");
-        statement_add_block(&notes, draft->samples[i].input);
+        markdown_add_block(&notes, draft->samples[i].input);
         text_put(&notes, "\nIts sample output:\n\n");
-        statement_add_block(&notes, draft->samples[i].answer);
+        markdown_add_block(&notes, draft->samples[i].answer);
     }
     draft->statement = text_keep(&notes);
     draft->sample_count = 0;

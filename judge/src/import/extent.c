@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#define LEFT_AS_TEXT "this is taken as page text; if it belongs to the output above, add it"
+
 static const char *text_at(const Page *page, size_t at) {
     return page->parts[at].passage->text;
 }
@@ -87,6 +89,10 @@ static size_t end_of_paragraphs(Page *page, size_t label, size_t from) {
     const size_t end = end_of_run(page, from, false);
     const size_t next = extent_start(page, end);
     if (is_boundary(page, next)) {
+        if (role_at(page, next) == LABEL_NONE && page->parts[next].passage->table != 0 &&
+            page->parts[next].passage->table == page->parts[label].passage->table) {
+            page_doubt(page, page->parts[next].passage->line, LEFT_AS_TEXT);
+        }
         return end;
     }
     /* Such sites put nothing else between an output and the next label; SPOJ, nothing but prose. */
@@ -100,8 +106,7 @@ static size_t end_of_paragraphs(Page *page, size_t label, size_t from) {
         page_doubt(page, line,
                    "this is taken as part of the output, although an empty line precedes it");
     } else if (page->parts[next].passage->gap == 0 || far > next) {
-        page_doubt(page, line,
-                   "this is taken as page text; if it belongs to the output above, add it");
+        page_doubt(page, line, LEFT_AS_TEXT);
     }
     return taken ? far : end;
 }
@@ -118,8 +123,7 @@ static size_t end_of_value(Page *page, const char *first, size_t from) {
     }
     if (whole && at < page->end && page->parts[at].passage->gap == 0 &&
         isdigit((unsigned char)*text_at(page, at)) && page_prose_words(text_at(page, at)) == 0) {
-        page_doubt(page, page->parts[at].passage->line,
-                   "this is taken as page text; if it belongs to the output above, add it");
+        page_doubt(page, page->parts[at].passage->line, LEFT_AS_TEXT);
     }
     return at;
 }

@@ -80,7 +80,7 @@ static void take_limits(Page *page, const Prose *prose, const char *key) {
             }
         }
     }
-    if (mention != NULL) {
+    if (mention != NULL && mention < prose->folded + prose->starts[page->end]) {
         page_doubt(
             page, prose_line(prose, mention),
             keep_format("the %s cannot be read; the default holds", replaced(key, "-", " ")));

@@ -3,8 +3,12 @@
 #include <ctype.h>
 #include <string.h>
 
+enum { SPARE_PARTS = 256 };
+
 void page_doubt(Page *page, size_t line, const char *doubt) {
-    strings_add(&page->doubts, keep_format("%zu: %s", line, doubt));
+    if (page->doubts.count < MOST_DOUBTS) {
+        strings_add(&page->doubts, keep_format("%zu: %s", line, doubt));
+    }
 }
 
 void page_note(Page *page, size_t line, const char *note) {
@@ -14,7 +18,7 @@ void page_note(Page *page, size_t line, const char *note) {
 const char *page_retyped(const char *text) {
     static const char *const typeset[][2] = {
         {"\xC2\xA0", " "}, {"\xE2\x80\x89", " "}, {"\xE2\x80\x8B", ""}, {"\xE2\x88\x92", "-"}};
-    for (size_t i = 0; i < COUNT(typeset); i++) {
+    for (size_t i = 0; i < COUNT(typeset) && strpbrk(text, "\xC2\xE2") != NULL; i++) {
         if (strstr(text, typeset[i][0]) != NULL) {
             text = replaced(text, typeset[i][0], typeset[i][1]);
         }
@@ -52,7 +56,12 @@ int page_open_brackets(const char *text) {
 
 static void add_part(Page *page, const Passage *passage, bool excerpt) {
     const Label label = label_of(passage->kind == PASSAGE_VERBATIM ? "" : passage->text);
-    PUSH(page->parts, page->count, ((Part){passage, label, excerpt, false}));
+    if (page->count == page->capacity) {
+        page->capacity *= 2;
+        page->parts =
+            memcpy(keep(page->capacity * sizeof(Part)), page->parts, page->count * sizeof(Part));
+    }
+    page->parts[page->count++] = (Part){passage, label, excerpt, false};
 }
 
 static Passage *derive(const Passage *from, PassageKind kind, const char *text) {
@@ -148,14 +157,17 @@ static void add_fence_label(Page *page, const Passage *block, Label *last) {
 
 Page page_outline(const Document *document, Draft *draft) {
     Page page = {.markup = document->markup, .title = document->title, .draft = draft};
+    page.capacity = document->count + SPARE_PARTS;
+    page.parts = keep(page.capacity * sizeof(Part));
     Label last_fence = label_of("");
     for (size_t i = 0; i <= document->count; i++) {
         page.start = i == document->body_start ? page.count : page.start;
         page.end = i == document->body_end ? page.count : page.end;
-        const Passage *passage = i < document->count ? &document->passages[i] : NULL;
+        const Passage *passage = i < document->count ? document_passage(document, i) : NULL;
         if (passage != NULL && passage->kind == PASSAGE_VERBATIM) {
             add_fence_label(&page, passage, &last_fence);
-            if (holds_labels(&page, passage, i + 1 < document->count ? passage + 1 : NULL)) {
+            if (holds_labels(&page, passage,
+                             i + 1 < document->count ? document_passage(document, i + 1) : NULL)) {
                 add_excerpts(&page, passage);
                 continue;
             }

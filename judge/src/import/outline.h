@@ -5,6 +5,8 @@
 #include "import/draft.h"
 #include "import/sites.h"
 
+enum { MOST_DOUBTS = 30, MOST_SAMPLES = 10000 };
+
 typedef struct {
     const Passage *passage;
     Label label;
@@ -16,13 +18,15 @@ typedef struct {
     Markup markup;
     Part *parts;
     size_t count;
+    size_t capacity;
     size_t start; /* the statement is the parts from here to before `end` */
     size_t end;
     const char *title; /* may be NULL */
     Draft *draft;
-    Strings doubts; /* each as "LINE: TEXT" */
+    Strings doubts; /* the first MOST_DOUBTS, each as "LINE: TEXT" */
     Strings notes;  /* the same, for what was taken from the wording */
     bool interactive;
+    Error refusal; /* why it is too large to read; else NULL */
 } Page;
 
 /* A label that opens a fence, or stands inside a verbatim block, becomes a part of its own. */

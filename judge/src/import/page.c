@@ -46,6 +46,11 @@ Page page_read(const char *text, Draft *draft) {
     Page page = page_outline(&document, draft);
     draft->page = text;
     find_samples(&page);
+    if (document.overflowed || draft->sample_count > MOST_SAMPLES) {
+        page.refusal = document.overflowed ? keep_format("over %d paragraphs", MOST_PASSAGES)
+                                           : keep_format("over %d samples", MOST_SAMPLES);
+        return page;
+    }
     find_end(&page);
     const Prose prose = prose_of(&page);
     if (draft_fact(draft, "submit-to") == NULL && strstr(prose.folded, "contester") != NULL) {

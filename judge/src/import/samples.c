@@ -26,7 +26,7 @@ static bool heads_sample_anyway(const Page *page, size_t at) {
     const Part *part = &page->parts[at];
     const char *rest = part->label.rest;
     if (*rest != '\0') {
-        return page_prose_words(rest) <= 3 && strncasecmp(rest, "standard ", 9) != 0 &&
+        return page_prose_words(rest) <= 3 && strncasecmp(rest, "standard", 8) != 0 &&
                strncasecmp(rest, "std", 3) != 0 && !ends_with(rest, ".txt") &&
                !ends_with(rest, ".in") && !ends_with(rest, ".out");
     }
@@ -101,9 +101,13 @@ static void read_style(Page *page, LabelStyle style) {
     const size_t last_examples = last_examples_heading(page);
     bool below_examples = false;
     size_t input = NO_INPUT;
-    for (size_t at = page->start; at < page->end;) {
+    for (size_t at = page->start; at < page->end && page->draft->sample_count <= MOST_SAMPLES;) {
         const Part *part = &page->parts[at];
-        const LabelRole role = part->label.role;
+        /* Of "Sample Output" right above "Sample Output 1", the second counts. */
+        const LabelRole role = at + 1 < page->end && part[1].label.role == part->label.role &&
+                                       *part->label.rest == '\0' && part->label.role <= LABEL_OUTPUT
+                                   ? LABEL_NONE
+                                   : part->label.role;
         below_examples |= role == LABEL_EXAMPLES;
         if (role == LABEL_FOOTER && part->passage->kind == PASSAGE_HEADING &&
             page->draft->sample_count > 0) {
@@ -118,7 +122,7 @@ static void read_style(Page *page, LabelStyle style) {
             at++;
             continue;
         }
-        if (role == LABEL_OUTPUT ? input == NO_INPUT : input != NO_INPUT && input + 1 < at) {
+        if ((role == LABEL_OUTPUT) == (input == NO_INPUT)) {
             page_doubt(page, line_at(page, role == LABEL_OUTPUT ? at : input),
                        role == LABEL_OUTPUT ? "an output without an input is left out"
                                             : "an input without an output is left out");

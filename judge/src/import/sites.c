@@ -29,28 +29,28 @@ static const struct {
     {"입력", "출력", STYLE_BARE, false},                      /* BOJ */
 };
 
-/* Each list has a '|' after every entry. An entry that ends in '*' needs only to open the line. */
+/* Each list has a '|' around every entry. An entry that ends in '*' needs only to open the line. */
 static const struct {
     LabelRole role;
     const char *words;
 } headings[] = {
-    {LABEL_EXAMPLES, "example|sample|sample test|sample case|sample test case|пример|примеры|"
+    {LABEL_EXAMPLES, "|example|sample|sample test|sample case|sample test case|пример|примеры|"
                      "输入输出样例|样例|示例|예제|"},
-    {LABEL_REMARK, "explanation|explanation:*|sample explanation|note|note:*|warning:*|"
+    {LABEL_REMARK, "|explanation|explanation:*|sample explanation|note|note:*|warning:*|"
                    "input format|output format|input details|output details|"
                    "解释|解释：*|примечание|"},
     {LABEL_SECTION,
-     "problem statement|description|task|definition|limit|constraint|constraints:*|hint|scoring|"
+     "|problem statement|description|task|definition|limit|constraint|constraints:*|hint|scoring|"
      "comment|subtask|interaction|follow up:*|follow-up:*|"
      "input specification|output specification|function description|"
      "問題文|制約|入力|出力|замечания|문제|제한|힌트|노트|"
      "题目背景|题目描述|输入格式|输出格式|说明/提示|说明|提示|"},
     {LABEL_FOOTER,
-     "solution|editorial|tutorial|submit|source code|language|codeforces (c)*|copyright*|©*|→*|"
+     "|solution|editorial|tutorial|submit|source code|language|codeforces (c)*|copyright*|©*|→*|"
      "www.*|http://*|https://*|server time:*|submit solution!|added by:*|hide comments|"
      "problem author:*|problem source:*|problem credits:*|contest has ended*|"
      "автор задачи:*|источник задачи:*|для отправки*|출처|알고리즘 분류|解法|题解|"},
-    {LABEL_BUTTON, "copy|скопировать|복사|复制|[中文文档]*|[english version]*|"},
+    {LABEL_BUTTON, "|copy|скопировать|복사|复制|[中文文档]*|[english version]*|"},
 };
 
 static const char *const hidden[] = {"input-output-copier",
@@ -161,21 +161,22 @@ static bool read_pair(const char *start, const char *line, size_t row, Label *la
 }
 
 static bool is_among(const char *start, const char *words) {
-    for (const char *word = words; (word = strchr(word, *start)) != NULL;) {
-        const char *bar = strchr(word, '|');
+    const char first_bytes[] = {'|', start[0], start[1], '\0'};
+    for (const char *bar = words; (bar = strstr(bar, first_bytes)) != NULL;) {
+        const char *word = bar + 1;
+        bar = strchr(word, '|');
         const bool opening = bar[-1] == '*';
         const size_t length = (size_t)(bar - word) - opening;
-        if ((word == words || word[-1] == '|') && length > 0 && strncmp(start, word, length) == 0 &&
+        if (strncmp(start, word, length) == 0 &&
             (opening || *after_ornament(start + length + (start[length] == 's')) == '\0')) {
             return true;
         }
-        word = bar + 1;
     }
     return false;
 }
 
 Label label_of(const char *line) {
-    enum { LONGEST = 96 };
+    enum { SHORTEST = 4, LONGEST = 96 };
     const Label none = {.rest = "", .number = -1};
     for (size_t i = 0; i < LONGEST && *line != '\0' && strchr(" \t#*_", *line) != NULL; i++) {
         line++;
@@ -188,6 +189,9 @@ Label label_of(const char *line) {
     size_t length = 0;
     for (; length < LONGEST && line[length] != '\0' && line[length] != '\n'; length++) {
         start[length] = line[length];
+    }
+    if (length < SHORTEST) {
+        return none;
     }
     start[length] = length == LONGEST ? '~' : '\0'; /* no ornament, so a long line is no heading */
     start[length + 1] = '\0';

@@ -1,82 +1,11 @@
 #include "import/statement.h"
 
-#include "base/escape.h"
-#include "format/markdown.h"
+#include "format/markdown_write.h"
 
 #include <ctype.h>
 #include <string.h>
 
-enum { LONGEST_TITLE = 200, LONGEST_ADDRESS = 500, WIDEST_TABLE = 64 };
-
-/* `at` is on the bracket after a link's text. */
-static bool leads_to_page(const char *at) {
-    size_t length = 0;
-    while (length < LONGEST_ADDRESS && at[length] != '\0' && strchr(":&\\<)", at[length]) == NULL) {
-        length++;
-    }
-    return at[length] == ')' || starts_with(at, "(http://") || starts_with(at, "(https://");
-}
-
-/* What stands for the character at `at`; NULL when it may stand for itself. */
-static const char *spelling(const char *line, const char *at, const char *last_angle, bool stars) {
-    const unsigned char next = (unsigned char)at[1];
-    if (*at == '<') {
-        const bool opens = isalpha(next) || (next != '\0' && strchr("/!?", next) != NULL);
-        return opens && (at < last_angle || at == line || at[-1] == ' ') ? "&lt;" : NULL;
-    }
-    if (*at == ']') {
-        return (next == '(' && !leads_to_page(at + 1)) || (next == ':' && *line == '[') ? "]\\"
-                                                                                        : NULL;
-    }
-    return *at == '`' ? "\\`" : *at == '*' && stars && next != ' ' ? "\\*" : NULL;
-}
-
-/* `literal` text was not written as Markdown, so its stars and leading marks mean nothing. */
-static void add_line(Text *out, const char *line, bool literal) {
-    const char *last_angle = strrchr(line, '>');
-    const char *indented = line + strspn(line, " \t");
-    if (*indented != '\0' && (starts_with(indented, "~~~") || (literal && *indented == '#') ||
-                              (literal && indented[strspn(indented, "=-")] == '\0'))) {
-        text_put_char(out, '\\');
-        line = indented;
-    }
-    bool formula = false;
-    for (const char *at = line; *at != '\0';) {
-        const size_t plain = strcspn(at, "<]`*$\\");
-        const size_t span = plain == 0 && *at == '`' ? markdown_code_span(at) : 0;
-        const bool escape = *at == '\\' && (at[1] == '\\' || at[1] == '`');
-        const size_t length = plain > 0 ? plain : span > 0 ? span : escape ? 2 : 1;
-        const char *other =
-            plain + span == 0 && !escape
-                ? spelling(line, at, last_angle != NULL ? last_angle : line, literal && !formula)
-                : NULL;
-        formula ^= *at == '$';
-        if (other != NULL) {
-            text_put(out, other);
-        } else {
-            escape_lines(out, at, length);
-        }
-        at += length;
-    }
-}
-
-const char *statement_literal(const char *line) {
-    Text out = {0};
-    add_line(&out, visible(line), true);
-    return text_keep(&out);
-}
-
-void statement_add_block(Text *out, const char *lines) {
-    size_t longest = 2;
-    for (const char *at = lines; *(at = strchrnul(at, '`')) != '\0'; at += strspn(at, "`")) {
-        longest = MAX(longest, strspn(at, "`"));
-    }
-    const char *fence = memset(keep(longest + 2), '`', longest + 1);
-    text_printf(out, "%s\n", fence);
-    escape_lines(out, lines, strlen(lines));
-    text_end_line(out);
-    text_printf(out, "%s\n", fence);
-}
+enum { LONGEST_TITLE = 200, FURTHEST_TITLE = 200, WIDEST_TABLE = 64 };
 
 /* Codeforces writes its formulas as $$$x$$$. */
 static void add_marked(Text *out, const Page *page, const Part *part) {
@@ -86,7 +15,7 @@ static void add_marked(Text *out, const Page *page, const Part *part) {
                ? replaced(replaced(text, "\\(", "$"), "\\)", "$")
                : text;
     text = strchr(text, '\n') != NULL ? replaced(text, "\n", " ") : text;
-    add_line(out, text, page->markup != MARKUP_MARKDOWN || part->excerpt);
+    markdown_add_line(out, text, page->markup != MARKUP_MARKDOWN || part->excerpt);
 }
 
 /* Where the table that starts at `from` ends, if each cell is one line; otherwise `from`. */
@@ -110,18 +39,32 @@ static size_t end_of_grid(const Page *page, size_t from, size_t *width) {
                : from;
 }
 
+static void add_cell(Text *out, const Page *page, const Part *part) {
+    const size_t start = out->length;
+    add_marked(out, page, part);
+    if (strchr(out->data + start, '|') != NULL) {
+        const char *escaped = replaced(replaced(out->data + start, "\\|", "|"), "|", "\\|");
+        text_cut(out, start);
+        text_put(out, escaped);
+    }
+}
+
+/* Only the head is as wide as the table; another row ends with its last cell. */
 static void add_grid(Text *out, const Page *page, size_t at, size_t end, size_t width) {
     for (bool head = true; at < end; head = false) {
         const uint32_t row = page->parts[at].passage->row;
         for (size_t column = 1; column <= width; column++) {
-            Text cell = {0};
-            if (at < end && page->parts[at].passage->row == row &&
-                page->parts[at].passage->column == column) {
-                add_marked(&cell, page, &page->parts[at++]);
+            const bool more = at < end && page->parts[at].passage->row == row;
+            if (!more && !head) {
+                break;
             }
-            text_printf(out, "| %s ", replaced(replaced(text_keep(&cell), "\\|", "|"), "|", "\\|"));
+            text_put(out, column == 1 ? "| " : " ");
+            if (more && page->parts[at].passage->column == column) {
+                add_cell(out, page, &page->parts[at++]);
+            }
+            text_put(out, " |");
         }
-        text_put(out, "|\n");
+        text_put_char(out, '\n');
         for (size_t column = 1; head && column <= width; column++) {
             text_put(out, column < width ? "|---" : "|---|\n");
         }
@@ -140,16 +83,19 @@ static size_t add_lines_as_block(Text *out, const Page *page, size_t at) {
         text_end_line(&lines);
     } while (page->parts[at++].sample && at < page->end && page->parts[at].sample &&
              first->kind != PASSAGE_VERBATIM && page->parts[at].passage->column == first->column);
-    statement_add_block(out, text_string(&lines));
+    markdown_add_block(out, text_string(&lines));
     text_free(&lines);
     return at;
 }
 
+/* The "input" above Codeforces's "standard input" is none. */
 static bool is_heading(const Part *part) {
-    const char *colon = strchr(part->passage->text, ':');
+    const char *text = part->passage->text;
+    const char *colon = strchr(text, ':');
     return part->passage->kind == PASSAGE_HEADING ||
            (part->label.role != LABEL_NONE && part->label.role < LABEL_FOOTER && !part->sample &&
-            (colon == NULL ? strstr(part->passage->text, "：") == NULL : colon[1] == '\0'));
+            !islower((unsigned char)*text) &&
+            (colon == NULL ? strstr(text, "：") == NULL : colon[1] == '\0'));
 }
 
 static bool is_block(const Page *page, const Part *part) {
@@ -186,6 +132,16 @@ static size_t add_part(Text *out, const Page *page, size_t at, bool *in_paragrap
     return at + 1;
 }
 
+static bool states_limit(const char *line) {
+    char *start = keep_bytes(line, strnlen(line, LONGEST_TITLE));
+    fold_case(start);
+    const LimitLabel *row = site_limits;
+    while (row->label != NULL && !starts_with(start, row->label)) {
+        row++;
+    }
+    return row->label != NULL;
+}
+
 /* Codeforces has its title on the line above the time limit. */
 static bool is_title(const Page *page, size_t at) {
     const Part *part = &page->parts[at];
@@ -193,12 +149,13 @@ static bool is_title(const Page *page, size_t at) {
            *part->passage->text != '\0' && strlen(part->passage->text) < LONGEST_TITLE &&
            ((part->passage->kind == PASSAGE_HEADING &&
              part->passage->level <= (at == page->start ? 3 : 1)) ||
-            (at + 1 < page->end && strncasecmp(part[1].passage->text, "time limit", 10) == 0));
+            (at + 1 < page->end && states_limit(part[1].passage->text)));
 }
 
 static void take_title(Page *page) {
     for (size_t at = page->start;
-         at < page->end && !page->parts[at].sample && page->parts[at].label.role != LABEL_EXAMPLES;
+         at < MIN(page->end, page->start + FURTHEST_TITLE) && !page->parts[at].sample &&
+         page->parts[at].label.role != LABEL_EXAMPLES;
          at++) {
         if (is_title(page, at)) {
             const char *text = page->parts[at].passage->text;
@@ -224,7 +181,9 @@ void statement_write(Page *page) {
     size_t filled = 0;
     for (size_t at = page->start; at < page->end;) {
         const Part *part = &page->parts[at];
-        if (part->label.role == LABEL_BUTTON && !part->sample) {
+        const bool bullet =
+            part->passage->table != 0 && same_string(part->passage->text, "-"); /* TopCoder's */
+        if ((part->label.role == LABEL_BUTTON || bullet) && !part->sample) {
             at++;
             continue;
         }

@@ -2,7 +2,7 @@
 
 #include "base/assets.h"
 #include "compile/language.h"
-#include "import/statement.h"
+#include "format/markdown_write.h"
 #include "os/encoding.h"
 #include "os/paths.h"
 
@@ -43,7 +43,7 @@ static Error write_filled(const Blanks *blanks, const char *path, const char *te
     text = replaced(text, "{{name}}", blanks->name);
     if (same_string(path_extension(path), "md")) {
         text = replaced(text, "{{title}}",
-                        statement_literal(blanks->title != NULL ? blanks->title : blanks->name));
+                        markdown_literal(blanks->title != NULL ? blanks->title : blanks->name));
     }
     if (same_string(path_name(path), "README.md") && blanks->statement != NULL) {
         text = keep_format("%s\n%s", text, blanks->statement);

@@ -1,98 +1,24 @@
 #include "import/wording.h"
 
-#include <ctype.h>
+#include "import/phrases.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_MENTIONS = 100, LONGEST_HALF = 400, FINEST = 18 };
-
-/* Of several that a statement has, the first wins. */
-typedef enum {
-    SAYS_INTERACTIVE,
-    SAYS_ANY_ANSWER,
-    SAYS_TOLERANCE,
-    SAYS_ANY_ORDER,
-    SAYS_ANY_CASE,
-    SAYS_ALSO_RIGHT, /* a remark on a sample, which any of the above may explain */
-    SAYS_COUNT
-} Meaning;
-
-#define GIVE "print|output|return|write"
-
-/* A sentence has a meaning when it has the cue and one of the words that `with` lists. */
-static const struct {
-    Meaning meaning;
-    const char *cue;
-    const char *with;
-} phrases[] = {
-    {SAYS_INTERACTIVE, "interactive",
-     "is an interactive|is a interactive|problem is interactive|task is interactive"},
-    {SAYS_INTERACTIVE, "интерактивн",
-     "это интерактивная|задача интерактивная|является интерактивной"},
-    {SAYS_INTERACTIVE, "インタラクティブ", "問題"},
-    {SAYS_INTERACTIVE, "交互题", "是"},
-    {SAYS_INTERACTIVE, "인터랙티브", "문제"},
-    {SAYS_ANY_ANSWER, "print any",
-     "any of|any one|any such|any valid|any.|multiple|several|many|more than one"},
-    {SAYS_ANY_ANSWER, "output any",
-     "any of|any one|any such|any valid|any.|multiple|several|many|more than one"},
-    {SAYS_ANY_ANSWER, "return any", ""},
-    {SAYS_ANY_ANSWER, "printing any", "accept|correct|fine"},
-    {SAYS_ANY_ANSWER, "any ",
-     "will be accepted|is accepted|are accepted|is acceptable|will do|"
-     "be considered correct|may be printed|can be printed"},
-    {SAYS_ANY_ANSWER, "любо", "выведите любо|вывести любо|выводите любо"},
-    {SAYS_ANY_ANSWER, "любую", "выведите любую|вывести любую"},
-    {SAYS_ANY_ANSWER, "出力しても", "どれを|どの|いずれを"},
-    {SAYS_ANY_ANSWER, "任意", "输出任意|返回任意|输出其中任意"},
-    {SAYS_ANY_ANSWER, "아무", "아무거나 출력|아무거나 하나|아무 것이나 출력|아무것이나 출력"},
-    {SAYS_TOLERANCE, "error",
-     "absolute|relative|error of|error is|error does|error should|error must"},
-    {SAYS_TOLERANCE, "within", "accepted|correct|actual|true value|tolerance"},
-    {SAYS_TOLERANCE, "tolerance", "absolute|relative|accepted|answer"},
-    {SAYS_TOLERANCE, "precision", GIVE "|answer"},
-    {SAYS_TOLERANCE, "differ", "accepted|considered correct"},
-    {SAYS_TOLERANCE, "погрешност", ""},
-    {SAYS_TOLERANCE, "точностью", "выве|ответ"},
-    {SAYS_TOLERANCE, "誤差", ""},
-    {SAYS_TOLERANCE, "误差", ""},
-    {SAYS_TOLERANCE, "오차", ""},
-    {SAYS_ANY_ORDER, "any order", GIVE "|answer"},
-    {SAYS_ANY_ORDER, "arbitrary order", GIVE "|answer"},
-    {SAYS_ANY_ORDER, "в любом порядке", "выве|вывод"},
-    {SAYS_ANY_ORDER, "в произвольном порядке", "выве|вывод"},
-    {SAYS_ANY_ORDER, "任意顺序", "输出|返回"},
-    {SAYS_ANY_CASE, "in any case", "upper|lower|each letter|every letter"},
-    {SAYS_ANY_CASE, "в любом регистре", "выве|вывод"},
-    {SAYS_ALSO_RIGHT, "also ",
-     "also accepted|also be accepted|also a valid answer|also a correct answer|"
-     "also be considered correct|also considered correct|also a valid output"},
-};
-
-/* With one of these, the sentence is about something else, or holds for a part of the output. */
-static const char *const hedges[SAYS_COUNT] = {
-    [SAYS_INTERACTIVE] = "not |n't |version",
-    [SAYS_ANY_ANSWER] =
-        "not print any|not output any|not return any|n't print|n't output|n't return",
-    [SAYS_TOLERANCE] = "guarantee|exactly|not accepted|not allowed",
-    [SAYS_ANY_ORDER] =
-        "not |n't |maximum|minimum|number of|whether|if |true|operation|move|given in|"
-        "each test|each case|each quer|sorted|but |except|as long as|then |"
-        "followed by|first line|кажд|максимал|минимал|количеств|最大|最小",
-    [SAYS_ANY_CASE] = "not |n't ",
-    [SAYS_ALSO_RIGHT] = "not |n't ",
-};
+enum { MOST_MENTIONS = 100, LONGEST_HALF = 400, FINEST = 18, LONGEST_LEGEND = 65536 };
 
 typedef struct {
     const char *at; /* in the prose; NULL when no sentence has this meaning */
     bool clear;
     double tolerance;
+    bool one_sided; /* the error is absolute or relative, but not either */
 } Reading;
 
 static bool has_any(const char *sentence, const char *words) {
+    const size_t size = strlen(sentence);
     for (size_t length; *words != '\0'; words += length + (words[length] == '|')) {
         length = strcspn(words, "|");
-        if (memmem(sentence, strlen(sentence), words, length) != NULL) {
+        if (memmem(sentence, size, words, length) != NULL) {
             return true;
         }
     }
@@ -151,12 +77,71 @@ static double tolerance_in(const char *sentence) {
     return least;
 }
 
-static void weigh(Reading *reading, Meaning meaning, const char *sentence, const char *at) {
+static bool some_answer_has(const Draft *draft, const char *characters) {
+    bool found = false;
+    for (size_t i = 0; i < draft->sample_count && !found; i++) {
+        const char *first = strpbrk(draft->samples[i].answer, characters);
+        found = first != NULL && first[strspn(first, " \n")] != '\0';
+    }
+    return found;
+}
+
+static bool answers_are_lists(const Draft *draft) {
+    const char *answer = draft->sample_count > 0 ? draft->samples[0].answer : "";
+    return *answer == '[' || *answer == '{';
+}
+
+/* In "If there is a tie, return them in any order", what precedes the verb hedges nothing. */
+static const char *from_last_verb(const char *sentence) {
+    static const char *const verbs[] = {"print ", "output ", "return ", "be returned",
+                                        "be printed"};
+    const char *order = strstr(sentence, " order");
+    const char *clause = sentence;
+    for (const char *at = sentence; order != NULL && at < order; at++) {
+        for (size_t i = 0; i < COUNT(verbs); i++) {
+            clause =
+                starts_with(at, verbs[i]) && !(at - sentence > 4 && starts_with(at - 4, "not "))
+                    ? at
+                    : clause;
+        }
+    }
+    return clause;
+}
+
+/* any-order frees all the lines, which is too much when each test has lines of its own. */
+static bool order_is_of_whole(const Prose *prose, const char *sentence) {
+    const Draft *draft = prose->page->draft;
+    if (answers_are_lists(draft)) {
+        return true;
+    }
+    if (!some_answer_has(draft, "\n")) {
+        return some_answer_has(draft, " ") && !some_answer_has(draft, "[=");
+    }
+    return !has_any(sentence, "space|single line|in a line|on a line|пробел") &&
+           !has_any(keep_bytes(prose->folded, strnlen(prose->folded, LONGEST_LEGEND)),
+                    "test cases|each test|each case|each query|наборов");
+}
+
+/* A number's error may also be a part of the story. */
+static bool error_is_of_answer(const Draft *draft, const char *sentence) {
+    return has_any(sentence,
+                   "absolute|relative|accept|абсолют|относит|絶対|相対|绝对|相对|절대|상대") ||
+           (some_answer_has(draft, ".") &&
+            has_any(sentence, PHRASE_GIVE "|answer|correct|ответ|выве|出力|输出|答案|정답|출력"));
+}
+
+static void weigh(const Prose *prose, Reading *reading, Meaning meaning, const char *sentence,
+                  const char *at) {
     const double tolerance = meaning == SAYS_TOLERANCE ? tolerance_in(sentence) : 0;
+    const bool order = meaning == SAYS_ANY_ORDER;
     const bool clear =
-        !has_any(sentence, hedges[meaning]) && (meaning != SAYS_TOLERANCE || tolerance > 0);
+        !has_any(order ? from_last_verb(sentence) : sentence, meaning_rules[meaning].hedges) &&
+        (!order || order_is_of_whole(prose, sentence)) &&
+        (meaning != SAYS_TOLERANCE ||
+         (tolerance > 0 && error_is_of_answer(prose->page->draft, sentence)));
     if (reading->at == NULL || (clear && (!reading->clear || tolerance < reading->tolerance))) {
-        *reading = (Reading){at, clear, tolerance};
+        *reading = (Reading){at, clear, tolerance,
+                             has_any(sentence, "absolute") != has_any(sentence, "relative")};
     }
 }
 
@@ -167,35 +152,28 @@ static bool is_explained_otherwise(Meaning meaning, const char *sentence) {
             (has_any(sentence, "any order|any case") && !has_any(sentence, "any of|any one")));
 }
 
-static void read_phrase(const Page *page, const Prose *prose, size_t row, Reading *readings) {
-    const Meaning meaning = phrases[row].meaning;
-    const char *at = prose->folded + prose->starts[page->start];
-    const char *end = prose->folded + prose->starts[page->end];
+static void read_phrase(const Prose *prose, const Phrase *phrase, Reading *readings) {
+    const Meaning meaning = phrase->meaning;
+    const char *at = prose->folded + prose->starts[prose->page->start];
+    const char *end = prose->folded + prose->starts[prose->page->end];
     for (size_t tries = 0;
-         tries < MOST_MENTIONS && (at = strstr(at, phrases[row].cue)) != NULL && at < end;
-         tries++) {
+         tries < MOST_MENTIONS && (at = strstr(at, phrase->cue)) != NULL && at < end; tries++) {
         const char *cue = at;
         const char *sentence = sentence_around(&at);
-        if ((*phrases[row].with == '\0' || has_any(sentence, phrases[row].with)) &&
-            !is_explained_otherwise(meaning, sentence)) {
-            weigh(&readings[meaning], meaning, sentence, cue);
+        if ((*phrase->with == '\0' || has_any(sentence, phrase->with)) &&
+            !has_any(sentence, meaning_rules[meaning].denials) &&
+            !is_explained_otherwise(meaning, sentence) &&
+            !(meaning == SAYS_ANY_ORDER && readings[meaning].clear)) {
+            weigh(prose, &readings[meaning], meaning, sentence, cue);
         }
     }
 }
 
-static bool some_answer_has(const Draft *draft, const char *characters) {
-    bool found = false;
-    for (size_t i = 0; i < draft->sample_count && !found; i++) {
-        found = strpbrk(trimmed(draft->samples[i].answer), characters) != NULL;
-    }
-    return found;
-}
-
 static const char *checker_for(const Draft *draft, Meaning meaning, double tolerance) {
-    const bool lists = draft->sample_count > 0 && *draft->samples[0].answer != '\0' &&
-                       strchr("[{", *draft->samples[0].answer) != NULL;
+    const bool lists = answers_are_lists(draft);
     if (meaning == SAYS_TOLERANCE) {
-        const char *written = replaced(keep_format("%g", tolerance), "e-0", "e-");
+        const char *written = replaced(keep_format("%.0e", tolerance), "e-0", "e-");
+        written = strtod(written, NULL) == tolerance ? written : keep_format("%g", tolerance);
         return keep_format("%s:%s", lists ? "values" : "float", tolerance > 0 ? written : "EPS");
     }
     if (meaning == SAYS_ANY_ORDER) {
@@ -206,40 +184,39 @@ static const char *checker_for(const Draft *draft, Meaning meaning, double toler
     return meaning == SAYS_ANY_CASE ? "nocase" : "any-answer";
 }
 
-static void choose_checker(Page *page, const Prose *prose, Reading *readings) {
-    static const char *const reasons[SAYS_COUNT] = {[SAYS_ANY_ANSWER] = "allows several answers",
-                                                    [SAYS_TOLERANCE] = "allows an error",
-                                                    [SAYS_ANY_ORDER] = "allows any order",
-                                                    [SAYS_ANY_CASE] = "allows any case",
-                                                    [SAYS_ALSO_RIGHT] = "allows several answers"};
+static void choose_checker(Page *page, const Prose *prose, const Reading *readings) {
     bool chosen = draft_fact(page->draft, "checker") != NULL;
     for (Meaning meaning = SAYS_ANY_ANSWER; meaning < SAYS_COUNT; meaning++) {
         const Reading *reading = &readings[meaning];
-        const bool implied = meaning == SAYS_ALSO_RIGHT || meaning == SAYS_TOLERANCE;
-        if (reading->at == NULL || (chosen && implied) ||
-            (meaning == SAYS_TOLERANCE && reading->tolerance == 0 &&
-             !some_answer_has(page->draft, "."))) {
+        const bool tolerance = meaning == SAYS_TOLERANCE;
+        if (reading->at == NULL ||
+            (chosen &&
+             (meaning == SAYS_ALSO_RIGHT || (tolerance && !readings[SAYS_ANY_ANSWER].clear))) ||
+            (tolerance && reading->tolerance == 0 && !some_answer_has(page->draft, "."))) {
             continue;
         }
         const char *checker = checker_for(page->draft, meaning, reading->tolerance);
+        const char *reason = meaning_rules[meaning].reason;
         const size_t line = prose_line(prose, reading->at);
         if (!chosen && reading->clear && draft_add_fact(page->draft, "checker", checker) == NULL) {
             chosen = true;
-            page_note(
-                page, line,
-                keep_format("checker = %s, since the statement %s", checker, reasons[meaning]));
+            page_note(page, line,
+                      keep_format("checker = %s, since the statement %s%s", checker, reason,
+                                  tolerance && reading->one_sided
+                                      ? "; this takes it as absolute or relative, and the "
+                                        "statement names only one"
+                                      : ""));
         } else {
             page_doubt(page, line,
-                       keep_format("if the statement %s here, set checker = %s", reasons[meaning],
-                                   checker));
+                       keep_format("if the statement %s here, set checker = %s", reason, checker));
         }
     }
 }
 
 void wording_read(Page *page, const Prose *prose) {
     Reading readings[SAYS_COUNT] = {{0}};
-    for (size_t row = 0; row < COUNT(phrases); row++) {
-        read_phrase(page, prose, row, readings);
+    for (const Phrase *phrase = judging_phrases; phrase->cue != NULL; phrase++) {
+        read_phrase(prose, phrase, readings);
     }
     /* LeetCode's are functions that call a hidden interface; their examples are no dialogues. */
     const bool function =

@@ -2,24 +2,7 @@
 # judge new and judge import.
 
 load ../helpers
-
-PAGES=$ROOT/judge/tests/pages
-
-# expect_samples INPUT ANSWER...: exactly these, byte for byte, in testdata/p.
-expect_samples() {
-    expect_equal "$(find testdata/p -type f | wc -l)" $#
-    local number=0 stem
-    while (($# > 0)); do
-        printf -v stem 'testdata/p/sample-%02d' $((++number))
-        printf '%b' "$1" | diff - "$stem.in"
-        printf '%b' "$2" | diff - "$stem.out"
-        shift 2
-    done
-}
-
-expect_settings() {
-    expect_equal "$(grep -v '^#' problems/p/problem.conf | paste -sd ';')" "$1"
-}
+load ../importing
 
 @test "new makes a problem that compiles, and overwrites nothing" {
     judge new p
@@ -27,6 +10,7 @@ expect_settings() {
     put testdata/p/1.in '' && put testdata/p/1.out ''
     judge test p
     expect 0 "1/1 passed"
+    expect_equal "$(<problems/p/README.md)" "# p"
     echo mine >problems/p/solution.c
     judge new p
     expect 2 "exists already"

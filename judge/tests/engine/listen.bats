@@ -59,6 +59,30 @@ problem() {
     expect_equal "$(grep -h -e '^checker' -e '-file' problems/*/problem.conf)" "output-file = a.out"
 }
 
+@test "a title in another script is named by its address or its class, after its letter" {
+    start_listening
+    local row
+    for row in 'D. Сумма|https://codeforces.com/contest/810/problem/D?locale=ru' \
+        'Сумма|https://acmp.ru/index.asp?main=task&id_task=7' '求和|https://www.luogu.com.cn/problem/P1001' \
+        'B - 合計|https://atcoder.jp/contests/abc001/tasks/abc001_b' '합|https://www.acmicpc.net/problem/1000'; do
+        post "$(problem "${row%|*}" "\"url\": \"${row#*|}\"")"
+    done
+    post "$(problem 'Две суммы' '"languages": {"java": {"taskClass": "DveSummy"}}')"
+    eventually test -d problems/dve-summy
+    expect_equal "$(cd problems && echo *)" "acmicpc-1000 acmp-7 b-abc001 d-codeforces-810 dve-summy p1001"
+}
+
+@test "a contest keeps its letters, or gets some in its order" {
+    start_listening --once
+    local rest='"batch": {"id": "x", "size": 4}, "url": "https://example.org/'
+    post "$(problem Zebra "${rest}zebra\"")"
+    post "$(problem Apple "${rest}apple\"")"
+    post "$(problem 'F2. Mango' "${rest}mango\"")"
+    post "$(problem 'A Lime' "${rest}12/problem/G\"")"
+    await_judge
+    expect_equal "$(cd problems && echo *)" "a-zebra b-apple f2-mango g-a-lime"
+}
+
 @test "an interactive problem's samples do not become fixtures" {
     start_listening --once
     post "$(problem Guess '"interactive": true')"

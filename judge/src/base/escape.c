@@ -54,20 +54,27 @@ static bool is_invisible(uint32_t code) {
 }
 
 static void escape_for_terminal(Text *text, const char *bytes, size_t length, bool keep_newlines) {
+    size_t written = 0;
     for (size_t at = 0; at < length;) {
         uint32_t code;
         const size_t size = utf8_decode(bytes + at, length - at, &code);
         if (size > 0 &&
             (!is_invisible(code) || (keep_newlines && (code == '\n' || code == '\t')))) {
-            text_add(text, bytes + at, size);
-        } else if (code == '\n' || code == '\r' || code == '\t') {
+            at += size;
+            continue;
+        }
+        text_add(text, bytes + written, at - written);
+        if (code == '\n' || code == '\r' || code == '\t') {
             text_put(text, code == '\n' ? "\\n" : code == '\r' ? "\\r" : "\\t");
         } else if (size > 1) {
             text_printf(text, "\\u%04x", code);
         } else {
             text_printf(text, "\\x%02x", code);
         }
-        at += MAX(size, 1);
+        written = at += MAX(size, 1);
+    }
+    if (written < length) {
+        text_add(text, bytes + written, length - written);
     }
 }
 

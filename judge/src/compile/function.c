@@ -67,7 +67,15 @@ static Program build_wrapped(const Solution *solution, const Wrapping *wrapping,
                          .path = build.path,
                          .language = solution->language};
     }
-    return compile(solution->toolchain, solution->runner, build);
+    Program program = compile(solution->toolchain, solution->runner, build);
+    const Strings read = program.own_files;
+    program.own_files = (Strings){0};
+    for (size_t i = 0; i < read.count; i++) {
+        if (!starts_with(read.items[i], runtime.folder)) {
+            strings_add(&program.own_files, read.items[i]);
+        }
+    }
+    return program;
 }
 
 /* Puts `words` for the last `old` in the commands that run the program. */

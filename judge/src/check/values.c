@@ -70,10 +70,10 @@ static void add_token(Tokens *tokens, Literal token) {
 }
 
 static void split_list(Literals rest, size_t most, Tokens *tokens) {
-    for (Literal token;
-         tokens->count < most && (token = literal_next(&rest)).kind != LITERAL_END;) {
+    Literal token = literal_next(&rest);
+    do {
         add_token(tokens, token);
-    }
+    } while (tokens->count < most && (token = literal_next(&rest)).kind != LITERAL_END);
 }
 
 static void split_text(Literals rest, size_t most, Tokens *tokens) {

@@ -204,7 +204,8 @@ static int number_order(Literal left, Literal right) {
         return sign;
     }
     const int longer = (left.length > right.length) - (left.length < right.length);
-    return sign * (longer != 0 ? longer : memcmp(left.start, right.start, left.length));
+    return sign *
+           (longer != 0 ? longer : bytes_order(left.start, left.length, right.start, right.length));
 }
 
 int literal_order(Literal left, Literal right) {

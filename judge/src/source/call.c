@@ -1,166 +1,9 @@
 #include "source/call.h"
 
 #include "source/argument.h"
+#include "source/encoder.h"
 
-#include <inttypes.h>
 #include <string.h>
-
-typedef struct {
-    Literal name; /* LITERAL_END when it has none */
-    Literal first;
-    Literals rest;
-} Argument;
-
-typedef struct {
-    Argument items[MOST_PARAMETERS + 1];
-    size_t count;
-    const char *start;
-} Arguments;
-
-typedef struct {
-    const Entries *entries;
-    const char *name;
-    const char *input;
-    Text *json;
-    Text *message; /* NULL while candidates are only being tried */
-} Encoder;
-
-/* Starts the message, if one is wanted. */
-static bool complain_at(const Encoder *encoder, const char *at) {
-    if (encoder->message != NULL) {
-        const LiteralPlace place = literal_place(encoder->input, at);
-        text_printf(encoder->message, "%s:%" PRId64 ":%" PRId64 ": ", encoder->name, place.line,
-                    place.column);
-    }
-    return encoder->message != NULL;
-}
-
-/* Takes values up to the end of the input, or of the list. */
-static bool split(const Encoder *encoder, Literals *rest, LiteralKind last, Arguments *arguments) {
-    arguments->count = 0;
-    arguments->start = rest->at;
-    for (Literal token; (token = literal_next(rest)).kind != last; arguments->count++) {
-        Argument *argument = &arguments->items[MIN(arguments->count, MOST_PARAMETERS)];
-        argument->name = token.kind == LITERAL_NAME ? token : (Literal){LITERAL_END, "", 0};
-        argument->first = token = token.kind == LITERAL_NAME ? literal_next(rest) : token;
-        argument->rest = *rest;
-        const char *fault = literal_skip(rest, &token);
-        if (fault != NULL) {
-            complain_at(encoder, token.start);
-            text_printf(encoder->message, "%s: ", fault);
-            literal_show(token, encoder->message);
-            return false;
-        }
-    }
-    return true;
-}
-
-static const Argument *named(const Arguments *arguments, const char *name) {
-    for (size_t i = 0; i < MIN(arguments->count, MOST_PARAMETERS); i++) {
-        const Literal label = arguments->items[i].name;
-        if (label.length > 0 && label.length == strlen(name) && starts_with(label.start, name)) {
-            return &arguments->items[i];
-        }
-    }
-    return NULL;
-}
-
-static bool names_agree(const Callable *callable, const Arguments *arguments) {
-    bool agree = callable->parameter_count == arguments->count;
-    for (size_t i = 0; i < callable->parameter_count && agree; i++) {
-        agree = named(arguments, callable->parameters[i].name) != NULL;
-    }
-    return agree;
-}
-
-static bool holds_value(const Argument *tree, Literal value) {
-    Literals rest = tree->rest;
-    Literal token = literal_next(&rest);
-    while (token.kind != LITERAL_CLOSE && literal_order(token, value) != 0) {
-        token = literal_next(&rest);
-    }
-    return token.kind != LITERAL_CLOSE;
-}
-
-static bool refuse_value(const Encoder *encoder, const Callable *callable, size_t index,
-                         Misfit misfit) {
-    if (complain_at(encoder, misfit.token.start)) {
-        Text *message = encoder->message;
-        text_put(message, misfit.fault != NULL
-                              ? keep_format("%s: ", misfit.fault)
-                              : keep_format("expected %s, got ", type_describe(misfit.expected)));
-        literal_show(misfit.token.kind == LITERAL_OPEN ? (Literal){LITERAL_WORD, "a list", 6}
-                                                       : misfit.token,
-                     message);
-        text_printf(message, ", for %s of ", callable->parameters[index].name);
-        callable_show(callable, message);
-    }
-    return false;
-}
-
-static bool refuse_callable(const Encoder *encoder, const Callable *callable,
-                            const Arguments *arguments) {
-    if (!complain_at(encoder, arguments->start)) {
-        return false;
-    }
-    Text *message = encoder->message;
-    const size_t count = callable->parameter_count;
-    callable_show(callable, message);
-    if (!callable_is_usable(callable)) {
-        const char *type = callable->result.spelling;
-        for (size_t i = count; i-- > 0;) {
-            const Type own = callable->parameters[i].type;
-            type = own.element == ELEMENT_UNKNOWN ? own.spelling : type;
-        }
-        text_printf(message, " cannot be called here: no literal value stands for its type %s",
-                    type);
-    } else {
-        text_printf(message, " takes %zu argument%s, but the input has %zu%s", count, plural(count),
-                    arguments->count,
-                    arguments->count > count && count > 0 &&
-                            type_is_node(callable->parameters->type)
-                        ? " (if the site builds the nodes from them, only the site can judge this)"
-                        : "");
-    }
-    return false;
-}
-
-static bool encode(const Encoder *encoder, const Callable *callable, const Arguments *arguments) {
-    if (!callable_is_usable(callable) || callable->parameter_count != arguments->count) {
-        return refuse_callable(encoder, callable, arguments);
-    }
-    const bool by_name = names_agree(callable, arguments);
-    const Argument *tree = NULL;
-    text_printf(encoder->json, ",[%td", callable - encoder->entries->items);
-    for (size_t i = 0; i < arguments->count; i++) {
-        const Parameter *parameter = &callable->parameters[i];
-        const Argument *given = by_name ? named(arguments, parameter->name) : &arguments->items[i];
-        const bool is_tree = parameter->type.element == ELEMENT_TREE && parameter->type.depth == 0;
-        Literals rest = given->rest;
-        Misfit misfit = {given->first, parameter->type, "no node of the tree has this value"};
-        text_put_char(encoder->json, ',');
-        if (is_tree && tree != NULL && given->first.kind == LITERAL_INTEGER) {
-            if (!holds_value(tree, given->first)) {
-                return refuse_value(encoder, callable, i, misfit);
-            }
-            text_add(encoder->json, given->first.start, given->first.length);
-        } else if (!argument_encode(&rest, given->first, parameter->type, encoder->json, &misfit)) {
-            return refuse_value(encoder, callable, i, misfit);
-        }
-        tree = is_tree && given->first.kind == LITERAL_OPEN ? given : tree;
-    }
-    text_put_char(encoder->json, ']');
-    return true;
-}
-
-static bool fits(const Encoder *encoder, const Callable *callable, const Arguments *arguments) {
-    Encoder quiet = *encoder;
-    quiet.message = NULL;
-    const size_t before = encoder->json->length;
-    const bool fitting = encode(&quiet, callable, arguments);
-    text_cut(encoder->json, before);
-    return fitting;
-}
 
 static const Callable *plain_constructor(const Entries *entries, const char *owner) {
     for (size_t i = 0; i < entries->count; i++) {
@@ -176,8 +19,8 @@ static const Callable *plain_constructor(const Entries *entries, const char *own
 /* The higher, the likelier it is what the site calls. A helper that merely fits ranks below a
  * function that does not, since calling it would turn a bad input into a wrong answer. */
 static int rank(const Encoder *encoder, const Callable *callable, const Arguments *arguments) {
-    const bool agrees = arguments->count > 0 && names_agree(callable, arguments);
-    const bool fitting = fits(encoder, callable, arguments);
+    const bool agrees = arguments->count > 0 && arguments_name_all(callable, arguments);
+    const bool fitting = encoder_would_add(encoder, callable, arguments);
     const bool counted = callable->parameter_count == arguments->count;
     if (callable->is_helper) {
         return fitting ? (agrees ? 6 : 3) : 1 + counted;
@@ -216,7 +59,7 @@ static const Callable *pick_function(const Encoder *encoder, const Arguments *ar
         }
     }
     if (best == NULL || ties > 1) {
-        complain_at(encoder, arguments->start);
+        encoder_complain(encoder, arguments->start);
         if (best == NULL) {
             text_printf(encoder->message,
                         "expected a list of calls, such as [\"%s\", ...], and "
@@ -226,7 +69,7 @@ static const Callable *pick_function(const Encoder *encoder, const Arguments *ar
             text_printf(encoder->message,
                         "the input fits %s of %s; say which to call with the "
                         "setting `function`, or --function NAME",
-                        fits(encoder, best, arguments) ? "each" : "none", tied.data);
+                        encoder_would_add(encoder, best, arguments) ? "each" : "none", tied.data);
         }
         best = NULL;
     }
@@ -246,7 +89,7 @@ static bool encode_function(const Encoder *encoder, const Arguments *arguments, 
         text_printf(encoder->json, ",[%td]",
                     plain_constructor(encoder->entries, function->owner) - encoder->entries->items);
     }
-    return encode(encoder, function, arguments);
+    return encoder_add(encoder, function, arguments);
 }
 
 /* The constructor of that name if `owner` is NULL, and else the method. Among overloads, one that
@@ -263,7 +106,8 @@ static const Callable *find_member(const Encoder *encoder, const char *owner, Li
         const bool is_member = owner == NULL ? callable->constructs
                                              : !callable->constructs && callable->owner != NULL &&
                                                    same_string(callable->owner, owner);
-        if (is_named && is_member && (found == NULL || !fits(encoder, found, arguments))) {
+        if (is_named && is_member &&
+            (found == NULL || !encoder_would_add(encoder, found, arguments))) {
             found = callable;
         }
     }
@@ -279,22 +123,22 @@ static bool encode_list(const Encoder *encoder, Literals names, Literals lists, 
             return true;
         }
         if (name.kind == LITERAL_CLOSE || open.kind != LITERAL_OPEN) {
-            complain_at(encoder, open.start);
+            encoder_complain(encoder, open.start);
             text_put(encoder->message, "expected one list of arguments for each call");
             return false;
         }
-        split(encoder, &lists, LITERAL_CLOSE, &arguments);
+        encoder_split(encoder, &lists, LITERAL_CLOSE, &arguments);
         const Callable *member = find_member(encoder, owner, name, &arguments);
         if (member != NULL && member->parameter_count == 0 && arguments.count == 1 &&
             arguments.items->first.kind == LITERAL_NULL) {
             arguments.count = 0; /* some pages write [null] for no argument */
         }
         if (member == NULL) {
-            complain_at(encoder, name.start);
+            encoder_complain(encoder, name.start);
             text_printf(encoder->message, "%s has no public method ", owner);
             literal_show(name, encoder->message);
         }
-        if (member == NULL || !encode(encoder, member, &arguments)) {
+        if (member == NULL || !encoder_add(encoder, member, &arguments)) {
             return false;
         }
         call->gives_double |= member->result.element == ELEMENT_DOUBLE;
@@ -317,7 +161,7 @@ bool call_encode(const Entries *entries, const char *name, const Text *input, Ca
     Literals rest = {encoder.input, encoder.input + input->length};
     Arguments arguments;
     *call = (Call){0};
-    if (!split(&encoder, &rest, LITERAL_END, &arguments)) {
+    if (!encoder_split(&encoder, &rest, LITERAL_END, &arguments)) {
         return false;
     }
     for (size_t i = 0; i < MIN(arguments.count, MOST_PARAMETERS); i++) {

@@ -23,7 +23,9 @@ static size_t fence_length(const char *at) {
 /* A row of a grid, such as "# . #", is no heading. */
 static size_t heading_level(const char *at) {
     const size_t level = strspn(at, "#");
-    if (level == 0 || level > DEEPEST_HEADING || at[level] != ' ') {
+    const bool unspaced =
+        level > 1 && isupper((unsigned char)at[level]) && islower((unsigned char)at[level + 1]);
+    if (level == 0 || level > DEEPEST_HEADING || (at[level] != ' ' && !unspaced)) {
         return 0;
     }
     for (at += level; *at != '\n' && *at != '\0'; at++) {

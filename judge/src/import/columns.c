@@ -4,6 +4,35 @@
 
 #include <string.h>
 
+/* The statement shows the cells one below the other, so each gets a label in place of the head's.
+ */
+static void add_cells(Page *page, Extent input, Extent output) {
+    const size_t before = page->draft->sample_count;
+    extent_add_sample(page, (Sample){extent_text(page, "", input), extent_text(page, "", output)},
+                      input, output);
+    const Extent cells[] = {input, output};
+    for (size_t i = 0; i < COUNT(cells) && page->draft->sample_count > before; i++) {
+        if (cells[i].to > cells[i].from) {
+            Label *label = &page->parts[cells[i].from].label;
+            label->role = i == 0 ? LABEL_INPUT : LABEL_OUTPUT;
+            label->number = (int)page->draft->sample_count;
+        }
+    }
+}
+
+/* The head, the rows' numbers and the bars are then of no use, unless a row was refused. */
+static size_t hide_frame(Page *page, size_t from, size_t to, size_t doubts_before) {
+    for (size_t at = from; at < to && page->doubts.count == doubts_before; at++) {
+        Part *part = &page->parts[at];
+        const char *text = part->passage->text;
+        if (!part->sample &&
+            (part->label.role != LABEL_NONE || is_digits(text) || same_string(text, "|"))) {
+            part->label.role = LABEL_CLUTTER;
+        }
+    }
+    return to;
+}
+
 /* What a converter leaves of a table: its head, then two blocks, perhaps with a bar between. */
 static size_t read_two_blocks(Page *page, size_t at) {
     const size_t second =
@@ -14,18 +43,16 @@ static size_t read_two_blocks(Page *page, size_t at) {
                    "these labels have no sample below them");
         return at;
     }
-    const Extent input = {at, at + 1};
-    const Extent output = {second, second + 1};
-    extent_add_sample(page, (Sample){extent_text(page, "", input), extent_text(page, "", output)},
-                      input, output);
-    return output.to;
+    add_cells(page, (Extent){at, at + 1}, (Extent){second, second + 1});
+    return second + 1;
 }
 
 size_t columns_read_table(Page *page, size_t input_label, size_t output_label) {
     const Passage *heads[] = {page->parts[input_label].passage, page->parts[output_label].passage};
+    const size_t doubts = page->doubts.count;
     size_t at = output_label + 1;
     if (at == page->end || page->parts[at].passage->table != heads[0]->table) {
-        return read_two_blocks(page, at);
+        return hide_frame(page, input_label, read_two_blocks(page, at), doubts);
     }
     while (at < page->end && page->parts[at].passage->table == heads[0]->table) {
         const uint32_t row = page->parts[at].passage->row;
@@ -38,18 +65,16 @@ size_t columns_read_table(Page *page, size_t input_label, size_t output_label) {
              at++) {
             for (size_t i = 0; i < COUNT(cells); i++) {
                 if (row != heads[i]->row && page->parts[at].passage->column == heads[i]->column &&
-                    page->parts[at].label.role != LABEL_BUTTON) {
+                    page->parts[at].label.role != LABEL_CLUTTER) {
                     cells[i] = (Extent){cells[i].to > 0 ? cells[i].from : at, at + 1};
                 }
             }
         }
         if (cells[0].to > 0 || cells[1].to > 0) {
-            const Sample sample = {extent_text(page, "", cells[0]),
-                                   extent_text(page, "", cells[1])};
-            extent_add_sample(page, sample, cells[0], cells[1]);
+            add_cells(page, cells[0], cells[1]);
         }
     }
-    return at;
+    return hide_frame(page, input_label, at, doubts);
 }
 
 /* A tab stands between two cells of text. Between two <pre> cells there is only a line break. */
@@ -80,7 +105,8 @@ size_t columns_read_pasted(Page *page, size_t head) {
     const bool numbered = starts_with(labels, "№") || starts_with(labels, "#\t");
     size_t at = head + 1;
     if (at == page->end || page->parts[at].passage->kind != PASSAGE_PARAGRAPH) {
-        return read_two_blocks(page, at);
+        const size_t doubts = page->doubts.count;
+        return hide_frame(page, head, read_two_blocks(page, at), doubts);
     }
     size_t end = at;
     for (size_t number = 1;

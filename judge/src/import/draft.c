@@ -202,6 +202,9 @@ Error draft_create(const Draft *draft) {
                     : template_write(&(Blanks){draft->name, draft->title, draft->statement},
                                      extension, folder_draft);
         error = error != NULL ? error : starter_write(draft, extension, folder_draft);
+    } else if (error == NULL) {
+        error =
+            template_add_statement(&(Blanks){draft->name, draft->title, draft->statement}, folder);
     }
     error = error != NULL ? error : make_draft_folder(path_folder(tests), ".judge-", &tests_draft);
     error = error != NULL ? error : write_tests(draft, tests_draft);

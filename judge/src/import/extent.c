@@ -18,7 +18,7 @@ static bool is_verbatim(const Page *page, size_t at) {
 }
 
 size_t extent_start(const Page *page, size_t at) {
-    while (role_at(page, at) == LABEL_BUTTON) {
+    while (role_at(page, at) == LABEL_CLUTTER) {
         at++;
     }
     return at;
@@ -46,7 +46,7 @@ Extent extent_of_input(const Page *page, size_t input_label, size_t output_label
         (block == extent.from || reads_as_prose(text_at(page, extent.from), 0))) {
         return (Extent){block, block + 1};
     }
-    while (extent.to > extent.from && (role_at(page, extent.to - 1) == LABEL_BUTTON ||
+    while (extent.to > extent.from && (role_at(page, extent.to - 1) == LABEL_CLUTTER ||
                                        *text_at(page, extent.to - 1) == '\0')) {
         extent.to--;
     }

@@ -11,7 +11,7 @@ typedef struct {
     size_t to;
 } Extent;
 
-/* Passes over the texts of buttons. */
+/* Passes over clutter. */
 size_t extent_start(const Page *page, size_t at);
 Extent extent_of_input(const Page *page, size_t input_label, size_t output_label);
 /* Adds a doubt where it has to guess. */

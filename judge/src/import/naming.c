@@ -61,7 +61,8 @@ static Strings codes_in(const char *url) {
                                        "chapterid", "problemid", "problem_id", "problem"};
     const char *host = strstr(url, "://");
     const char *path = strchrnul(host != NULL ? host + strlen("://") : url, '/');
-    const Strings segments = split_lines(replaced(keep_bytes(path, strcspn(path, "?")), "/", "\n"));
+    const Strings segments =
+        split_lines(replaced(replaced(keep_bytes(path, strcspn(path, "?")), "#", "/"), "/", "\n"));
     Strings codes = {0};
     for (size_t i = 0; i < segments.count; i++) {
         const char *code = slug_of(segments.items[i], false);

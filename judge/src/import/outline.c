@@ -89,7 +89,7 @@ static bool has_labels(const char *text, LabelRole role) {
 /* Below a label, a block is data whatever it says, unless it has to hold the output as well. */
 static bool holds_labels(const Page *page, const Passage *block, const Passage *next) {
     size_t above = page->count;
-    while (above > 0 && page->parts[above - 1].label.role == LABEL_BUTTON) {
+    while (above > 0 && page->parts[above - 1].label.role == LABEL_CLUTTER) {
         above--;
     }
     const Label label = above > 0 ? page->parts[above - 1].label : label_of("");

@@ -50,7 +50,7 @@ static const struct {
      "www.*|http://*|https://*|server time:*|submit solution!|added by:*|hide comments|"
      "problem author:*|problem source:*|problem credits:*|contest has ended*|"
      "автор задачи:*|источник задачи:*|для отправки*|출처|알고리즘 분류|解法|题解|"},
-    {LABEL_BUTTON, "|copy|скопировать|복사|复制|[中文文档]*|[english version]*|"},
+    {LABEL_CLUTTER, "|copy|скопировать|복사|复制|[中文文档]*|[english version]*|"},
 };
 
 static const char *const hidden[] = {"input-output-copier",
@@ -180,6 +180,9 @@ Label label_of(const char *line) {
     const Label none = {.rest = "", .number = -1};
     for (size_t i = 0; i < LONGEST && *line != '\0' && strchr(" \t#*_", *line) != NULL; i++) {
         line++;
+    }
+    if (same_string(line, "№")) {
+        return (Label){.rest = "", .role = LABEL_CLUTTER, .number = -1};
     }
     line += starts_with(line, "№") || starts_with(line, "【") ? 3 + strspn(line + 3, " \t") : 0;
     if (!isalpha((unsigned char)*line) && (unsigned char)*line < 0x80 && *line != '[') {

@@ -13,7 +13,7 @@ typedef enum {
     LABEL_REMARK,   /* prose follows, even between an input and its output, or in their block */
     LABEL_SECTION,  /* another part of the statement */
     LABEL_FOOTER,   /* below the samples, the statement ends here */
-    LABEL_BUTTON,
+    LABEL_CLUTTER,  /* no part of the statement, such as a button's text */
 } LabelRole;
 
 /* In the order in which they are tried; the first that finds a sample is the page's style. */

@@ -71,6 +71,11 @@ static void add_grid(Text *out, const Page *page, size_t at, size_t end, size_t 
     }
 }
 
+/* A cell of a table of samples. */
+static bool is_captioned(const Part *part) {
+    return part->sample && (part->label.role == LABEL_INPUT || part->label.role == LABEL_OUTPUT);
+}
+
 /* Pasted samples, and lines of figures, keep their shape in a fence. */
 static size_t add_lines_as_block(Text *out, const Page *page, size_t at) {
     Text lines = {0};
@@ -82,7 +87,7 @@ static size_t add_lines_as_block(Text *out, const Page *page, size_t at) {
         text_put(&lines, page->parts[at].passage->text);
         text_end_line(&lines);
     } while (page->parts[at++].sample && at < page->end && page->parts[at].sample &&
-             first->kind != PASSAGE_VERBATIM && page->parts[at].passage->column == first->column);
+             first->kind != PASSAGE_VERBATIM && !is_captioned(&page->parts[at]));
     markdown_add_block(out, text_string(&lines));
     text_free(&lines);
     return at;
@@ -103,14 +108,47 @@ static bool is_block(const Page *page, const Part *part) {
            (page->markup == MARKUP_PLAIN && strchr(part->passage->text, '\n') != NULL);
 }
 
+typedef struct {
+    Text out;
+    size_t filled; /* what follows is a heading with nothing below it so far */
+    bool in_paragraph;
+    bool in_examples; /* labels are no headings there, or "Example" would be an empty section */
+} Writing;
+
+static void add_heading(Writing *writing, const Page *page, const Part *part) {
+    const LabelRole role = part->label.role;
+    const bool minor = writing->in_examples &&
+                       (role == LABEL_INPUT || role == LABEL_OUTPUT || role == LABEL_COLUMNS);
+    if (!minor) {
+        text_cut(&writing->out, writing->filled);
+        writing->in_examples = role == LABEL_EXAMPLES;
+    }
+    text_put(&writing->out, writing->out.length > 0 ? "\n" : "");
+    text_put(&writing->out, !minor                                       ? "## "
+                            : strchr(part->passage->marked, '*') == NULL ? "**"
+                                                                         : "");
+    add_marked(&writing->out, page, part);
+    text_put(&writing->out, minor && strchr(part->passage->marked, '*') == NULL ? "**\n" : "\n");
+}
+
 /* Appends a part with those that belong to it, and returns the index of the next. */
-static size_t add_part(Text *out, const Page *page, size_t at, bool *in_paragraph) {
+static size_t add_part(Writing *writing, const Page *page, size_t at) {
     const Part *part = &page->parts[at];
+    Text *out = &writing->out;
     size_t width = 0;
-    const size_t grid_end = end_of_grid(page, at, &width);
-    const bool heading = is_heading(part);
-    const bool paragraph = grid_end == at && !heading && !is_block(page, part);
-    if (paragraph && *in_paragraph && part->passage->gap == 0) {
+    size_t next = end_of_grid(page, at, &width);
+    const bool goes_on = writing->in_paragraph && part->passage->gap == 0;
+    writing->in_paragraph = next == at && !is_heading(part) && !is_block(page, part);
+    if (next == at && is_heading(part)) {
+        add_heading(writing, page, part);
+        return at + 1;
+    }
+    if (is_captioned(part)) {
+        text_cut(out, writing->filled);
+        text_printf(out, "%s## Sample %s %d\n", out->length > 0 ? "\n" : "",
+                    part->label.role == LABEL_INPUT ? "Input" : "Output", part->label.number);
+    }
+    if (goes_on && writing->in_paragraph) {
         const bool broken = !starts_with(part->passage->marked, "- ") &&
                             (page->markup != MARKUP_MARKDOWN || part->excerpt);
         text_cut(out, out->length - 1);
@@ -118,18 +156,16 @@ static size_t add_part(Text *out, const Page *page, size_t at, bool *in_paragrap
     } else if (out->length > 0) {
         text_put_char(out, '\n');
     }
-    *in_paragraph = paragraph;
-    if (grid_end > at) {
-        add_grid(out, page, at, grid_end, width);
-        return grid_end;
+    if (next > at) {
+        add_grid(out, page, at, next, width);
+    } else if (is_block(page, part)) {
+        next = add_lines_as_block(out, page, at);
+    } else {
+        add_marked(out, page, &page->parts[next++]);
+        text_put_char(out, '\n');
     }
-    if (is_block(page, part)) {
-        return add_lines_as_block(out, page, at);
-    }
-    text_put(out, heading ? "## " : "");
-    add_marked(out, page, part);
-    text_put_char(out, '\n');
-    return at + 1;
+    writing->filled = out->length;
+    return next;
 }
 
 static bool states_limit(const char *line) {
@@ -176,20 +212,14 @@ static void take_title(Page *page) {
 
 void statement_write(Page *page) {
     take_title(page);
-    Text out = {0};
-    bool in_paragraph = false;
-    size_t filled = 0;
+    Writing writing = {0};
     for (size_t at = page->start; at < page->end;) {
         const Part *part = &page->parts[at];
         const bool bullet =
             part->passage->table != 0 && same_string(part->passage->text, "-"); /* TopCoder's */
-        if ((part->label.role == LABEL_BUTTON || bullet) && !part->sample) {
-            at++;
-            continue;
-        }
-        at = add_part(&out, page, at, &in_paragraph);
-        filled = is_heading(part) ? filled : out.length;
+        const bool skipped = (part->label.role == LABEL_CLUTTER || bullet) && !part->sample;
+        at = skipped ? at + 1 : add_part(&writing, page, at);
     }
-    text_cut(&out, filled);
-    page->draft->statement = text_keep(&out);
+    text_cut(&writing.out, writing.filled);
+    page->draft->statement = text_keep(&writing.out);
 }

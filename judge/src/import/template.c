@@ -5,6 +5,8 @@
 #include "format/markdown_write.h"
 #include "os/encoding.h"
 #include "os/paths.h"
+#include "os/save.h"
+#include "os/terminal.h"
 
 #include <string.h>
 
@@ -39,7 +41,7 @@ Error template_extension(const char *language, const char **extension) {
 }
 
 /* A title can be any text from a web page, so it goes only where it cannot become code. */
-static Error write_filled(const Blanks *blanks, const char *path, const char *text) {
+static const char *filled(const Blanks *blanks, const char *path, const char *text) {
     text = replaced(text, "{{name}}", blanks->name);
     if (same_string(path_extension(path), "md")) {
         text = replaced(text, "{{title}}",
@@ -48,6 +50,11 @@ static Error write_filled(const Blanks *blanks, const char *path, const char *te
     if (same_string(path_name(path), "README.md") && blanks->statement != NULL) {
         text = keep_format("%s\n%s", text, blanks->statement);
     }
+    return text;
+}
+
+static Error write_filled(const Blanks *blanks, const char *path, const char *text) {
+    text = filled(blanks, path, text);
     return write_file(path, text, strlen(text));
 }
 
@@ -89,4 +96,18 @@ Error template_write(const Blanks *blanks, const char *extension, const char *fo
     return error != NULL || users_template() == NULL
                ? error
                : copy_folder(blanks, users_template(), folder, solution, 0);
+}
+
+Error template_add_statement(const Blanks *blanks, const char *folder) {
+    const char *path = path_join(folder, "README.md");
+    const char *old = "";
+    TRY(blanks->statement != NULL && path_exists(path) ? read_clean_string(path, &old) : NULL);
+    const char *bare = filled(&(Blanks){.name = blanks->name}, path, asset("template/README.md"));
+    if (blanks->statement != NULL && *old != '\0' && !same_string(old, bare)) {
+        notice("%s has text already, so the statement is not written", path);
+    } else if (blanks->statement != NULL) {
+        const char *text = filled(blanks, path, asset("template/README.md"));
+        return save_file(path, text, strlen(text), REPLACE_EXISTING);
+    }
+    return NULL;
 }

@@ -15,5 +15,7 @@ typedef struct {
  * solution, or else C. */
 Error template_extension(const char *language, const char **extension);
 Error template_write(const Blanks *blanks, const char *extension, const char *folder);
+/* For a problem that exists: writes the statement, unless its README has more than its name. */
+Error template_add_statement(const Blanks *blanks, const char *folder);
 
 #endif

@@ -41,7 +41,7 @@ wording() {
         '<p><strong>Sample Input 0</strong></p><pre><code><span>2</span>\n5&nbsp;7</code></pre><p><b>Sample Output 0</b></p><p>12</p>' \
         '### Sample Input 1\n\n```\n2\n5 7\n```\n### Sample Output 1\n~~~text\n12\n~~~' \
         'Add.\n\n```input1\n2\n5 7\n```\n\n```output1\n12\n```\nAs in:\n```output1\n5 + 7\n```' \
-        '## Example\n\n**Input:**\n\n    2\n    5 7\n\n**Output:**\n\n    12\n\n---\n' \
+        '##Example\n\n**Input:**\n\n    2\n    5 7\n\n**Output:**\n\n    12\n\n---\n' \
         '## Examples\n\n| Input | Output |\n|---|---|\n| 2<br>5 7 | `12` |\n' \
         '## Sum\n\nSample Input 1 | Sample Output 1\n---|---\n\n    2\n    5 7\n\n|\n\n    12\n' \
         'Пример\n№\tINPUT.TXT\tOUTPUT.TXT\n1\t2\n5 7\t12\n' \
@@ -107,6 +107,8 @@ wording() {
 @test "each row of a table is a sample, even where its <tr> is missing" {
     import_page '<table><tr><th>input<th>output<tr><td><pre>1</pre><td><pre>2</pre></tr><td>3<td>4</tr></table>'
     expect_samples '1\n' '2\n' '3\n' '4\n'
+    expect_readme $'## Sample Input 2\n\n```\n3\n```\n\n## Sample Output 2\n\n```\n4\n```'
+    expect_no input
 }
 
 @test "a SPOJ sample keeps its empty lines, saved or pasted" {
@@ -183,6 +185,18 @@ wording() {
     expect 0 "page:1: it is interactive, and needs an interactor"
     is_empty_folder testdata/p
     expect_readme '? 5'
+}
+
+@test "a README has no empty section, and gains the statement only while it is bare" {
+    judge new p
+    put page '# Sum\n## Story\n## Task\nAdd.\n## Example\n### Input\n```\n1\n```\n### Output\n```\n2\n```\n## Notes\n'
+    judge import p page
+    expect_equal "$(grep . problems/p/README.md | paste -sd ' ')" \
+        '# Sum ## Task Add. ## Example **Input** ``` 1 ``` **Output** ``` 2 ```'
+    rm -r testdata/p && echo mine >problems/p/README.md
+    judge import p page
+    expect 0 "README.md has text already"
+    expect_equal "$(<problems/p/README.md)" mine
 }
 
 @test "a page's text stays text in the README and on the terminal" {

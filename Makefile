@@ -82,6 +82,8 @@ build/objects/%.o: judge/src/%.c Makefile | build/objects
 comma := ,
 build/%/base/assets.o: ENGINE_FLAGS += -DSHARED_FILES='"$(subst $() ,$(comma),$(ASSETS:judge/share/%=%))"'
 build/objects/base/assets.o build/sanitized/base/assets.o: $(ASSETS)
+build/objects/export/spec_validator.o build/sanitized/export/spec_validator.o: \
+	$(wildcard judge/src/base/* judge/src/input/*)
 
 # For the harness: the engine, and the drivers that test its parts, under ASan and UBSan.
 build/sanitized/%.o: judge/src/%.c Makefile

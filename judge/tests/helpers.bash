@@ -178,7 +178,7 @@ expect_verdict() {
 # Makes the working directory a problem set with a copy of one of ours.
 copy_problem() {
     mkdir -p problems testdata
-    cp -R "$ROOT/problems/$1" "$ROOT/problems/kit.h" problems/
+    cp -R "$ROOT/problems/$1" problems/
     cp -R "$ROOT/testdata/$1" testdata/
 }
 

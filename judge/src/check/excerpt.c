@@ -65,6 +65,7 @@ void excerpt_around(int fd, Place place, bool exact, Excerpt *excerpt) {
     const Place first = with_context(fd, place);
     Text *lines = &excerpt->lines;
     excerpt->first_line = first.line;
+    excerpt->line = place.line;
     Reader reader;
     reader_open(&reader, fd, first.line_offset);
     for (int64_t line = first.line;

@@ -7,6 +7,7 @@
 typedef struct {
     Text lines; /* raw bytes; "..." marks where a line is cut */
     int64_t first_line;
+    int64_t line; /* of the place */
 } Excerpt;
 
 /* The first lines, and how much more there is. */

@@ -22,7 +22,7 @@ extern const Command commands[];
 extern const size_t command_count;
 
 Handler command_test, command_verify, command_stress, command_export;
-Handler command_run, command_add, command_answers;
+Handler command_run, command_add, command_answers, command_generate, command_scale;
 Handler command_new, command_import, command_listen, command_list;
 
 /* `command` is NULL for the overview. */

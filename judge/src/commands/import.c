@@ -1,4 +1,5 @@
 #include "commands/commands.h"
+#include "import/constraints.h"
 #include "import/copies.h"
 #include "import/package.h"
 #include "import/page.h"
@@ -51,6 +52,7 @@ static void take_page(Draft *draft, const char *path) {
              name);
     }
     tell("note", name, page.notes);
+    draft->spec = infer_spec(draft);
 }
 
 Status command_import(const Options *options, Pool *pool) {

@@ -19,7 +19,9 @@ typedef enum {
     FOR_RUN = 1 << 8,
     FOR_ADD = 1 << 9,
     FOR_ANSWERS = 1 << 10,
-    FOR_BUILDING = FOR_TEST | FOR_STRESS | FOR_EXPORT | FOR_RUN | FOR_ANSWERS,
+    FOR_GENERATE = 1 << 11,
+    FOR_SCALE = 1 << 12,
+    FOR_BUILDING = FOR_SCALE | FOR_TEST | FOR_STRESS | FOR_EXPORT | FOR_RUN | FOR_ANSWERS,
     FOR_JUDGING = FOR_BUILDING | FOR_VERIFY,
 } Audience;
 
@@ -63,6 +65,7 @@ typedef struct {
     bool watch;
     bool debug;
     bool save;
+    bool even;
     bool force;
     bool once;
     bool help;

@@ -1,8 +1,11 @@
+#include "base/escape.h"
 #include "commands/commands.h"
 #include "commands/selection.h"
 #include "os/clock.h"
+#include "os/paths.h"
 #include "os/terminal.h"
 #include "report/counterexample.h"
+#include "stress/repeat.h"
 #include "stress/shrink.h"
 #include "trial/fault.h"
 
@@ -10,18 +13,12 @@
 
 static Error prepare(const Options *options, Pool *pool, const Problem *problem,
                      RoundPlan *programs) {
-    if (problem->generator == NULL) {
-        return keep_format(
-            "%s has no generator: add generate.c to the problem, or give --generator FILE",
-            problem->name);
-    }
-    if (problem->brute == NULL && problem->settings.interactor.path == NULL) {
-        return keep_format(
-            "%s has no brute force: add brute.c to the problem, or give --brute FILE",
-            problem->name);
-    }
+    TRY(problem_lacks_generator(problem));
     progress_show("compiling");
     TRY(round_plan_prepare(programs, problem, options->debug ? BUILD_DEBUG : BUILD_FORKABLE, pool));
+    if (programs->plan.verdict == AC) {
+        round_plan_sanitize(programs);
+    }
     return programs->plan.verdict == JE ? programs->plan.message : NULL;
 }
 
@@ -30,8 +27,81 @@ static void add_fault(const RoundPlan *programs, Round *round) {
     if (workspace_write(workspace, SLOT_GENERATED, &round->input) == NULL) {
         const Case test = {.name = "stress",
                            .input = workspace_file(workspace, SLOT_GENERATED).path};
-        explain_crash(&programs->plan, workspace, &test, &round->trial.result);
+        explain_crash(round->sanitized ? &programs->sanitized : &programs->plan, workspace, &test,
+                      &round->trial.result);
     }
+}
+
+static const char *why_unchecked(const RoundPlan *programs, const Discovery *discovery) {
+    if (discovery->unchecked == 0) {
+        return NULL;
+    }
+    if (!round_plan_checks_answers(programs)) {
+        const bool sanitized = programs->plan.debug ||
+                               (programs->sanitized.debug && programs->sanitized.verdict == AC);
+        return keep_format("answers were not checked, as there is no brute force (--brute FILE); "
+                           "only %s were looked for",
+                           sanitized ? "crashes, limits and undefined behaviour"
+                                     : "crashes and limits");
+    }
+    return keep_format(
+        "answers were not checked in %zu of them: %s", discovery->unchecked,
+        discovery->slow_size != 0
+            ? keep_format("the brute force is too slow from size %d on", discovery->slow_size)
+            : "they differ from the brute force's, and may be right as well");
+}
+
+/* The command that judges the solution on the cases in a folder, the way this run did. */
+static const char *test_command(const Options *options, const Problem *problem, const Round *round,
+                                const char *folder) {
+    static const char *const of_stress[] = {"--brute ", "--generator ", "--validator ", "--tests ",
+                                            "--source "};
+    Text command = {0};
+    text_printf(&command, "%s test%s%s --source %s --tests %s%s", shell_word(options->self),
+                problem->folder != NULL ? " " : "",
+                problem->folder != NULL ? shell_word(problem->folder) : "",
+                shell_word(problem->source), shell_word(folder),
+                round->sanitized ? " --debug" : "");
+    for (size_t i = 0; i < options->repeated.count; i++) {
+        bool wanted = true;
+        for (size_t k = 0; k < COUNT(of_stress); k++) {
+            wanted &= !starts_with(options->repeated.items[i], of_stress[k]);
+        }
+        text_printf(&command, wanted ? " %s" : "%.0s", options->repeated.items[i]);
+    }
+    return text_keep(&command);
+}
+
+/* Shrinks the failure, and fills in all that is told about it. */
+static Error present(const Options *options, const Selected *selected, const Problem *problem,
+                     const RoundPlan *programs, Discovery *discovery, Counterexample *example) {
+    Round *round = &discovery->round;
+    example->seed = discovery->seed;
+    example->size = discovery->size;
+    example->first_length = round->input.length;
+    example->caveat = round_plan_caveat(programs);
+    const bool repeats = round_repeats(programs, discovery);
+    if (!shrink(programs, discovery)) {
+        notice("shrinking ran out of time; a smaller input may exist, and another run may find "
+               "another");
+    }
+    add_fault(programs, round);
+    const Text *answer = problem->brute != NULL && !round->unanswered ? &round->expected : NULL;
+    Error error = repeats ? NULL : keep_case(&round->input, answer, &example->kept);
+    if (example->kept != NULL) {
+        text_put(&round->trial.result.rerun,
+                 test_command(options, problem, round, path_folder(example->kept)));
+    } else {
+        text_printf(&round->trial.result.rerun, "%s --seed %" PRIu64 " --size %d --runs 1",
+                    selected->repeat, discovery->seed, discovery->size);
+    }
+    example->input = round->input;
+    example->expected = round->expected;
+    example->output = round->output;
+    example->result = round->trial.result;
+    return error == NULL && options->save
+               ? cases_add(problem->tests, "stress", &round->input, answer, &example->saved)
+               : error;
 }
 
 /* The example borrows from the discovery's round. */
@@ -60,30 +130,15 @@ static Error stress(const Options *options, Pool *pool, const Selected *selected
     example->elapsed_us = clock_us() - started;
     TRY(discovery->error);
     if (!discovery->found) {
+        example->unchecked = discovery->unchecked;
+        example->why_unchecked = why_unchecked(&programs, discovery);
         const char *monotony = discovery_monotony(&programs, discovery);
         if (monotony != NULL) {
             notice("warning: %s", monotony);
         }
         return NULL;
     }
-    example->seed = discovery->seed;
-    example->size = discovery->size;
-    example->first_length = round->input.length;
-    if (!shrink(&programs, discovery)) {
-        notice("shrinking ran out of time; a smaller input may exist, and another run may find "
-               "another");
-    }
-    add_fault(&programs, round);
-    text_printf(&round->trial.result.rerun, "%s --seed %" PRIu64 " --size %d --runs 1",
-                selected->repeat, discovery->seed, discovery->size);
-    example->input = round->input;
-    example->expected = round->expected;
-    example->output = round->output;
-    example->result = round->trial.result;
-    const Text *answer = problem.brute != NULL ? &round->expected : NULL;
-    return options->save
-               ? cases_add(problem.tests, "stress", &round->input, answer, &example->saved)
-               : NULL;
+    return present(options, selected, &problem, &programs, discovery, example);
 }
 
 Status command_stress(const Options *options, Pool *pool) {

@@ -42,6 +42,7 @@ typedef struct {
     Strings flags;
     const char *warnings; /* of likely bugs, if it has just been built; else "" or NULL */
     bool forkable;
+    const struct Spec *spec;       /* set if it is an input.spec, which is never run */
     const struct Entries *entries; /* what its driver can call; NULL for a whole program */
     Strings own_files;             /* the source, and the user's other files that it reads */
 } Program;

@@ -6,10 +6,12 @@
 #include "compile/language.h"
 #include "export/bundle.h"
 #include "export/latex.h"
+#include "export/spec_validator.h"
 #include "os/encoding.h"
 #include "os/paths.h"
 #include "os/terminal.h"
 #include "source/java.h"
+#include "trial/described.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -56,8 +58,9 @@ Error kattis_check(const Problem *problem) {
     const Jury *jury = jury_of(settings);
     const char *validator = problem->validator;
     const char *obstacle =
-        !language_in_family(validator != NULL ? language_of_file(validator) : NULL, "c")
-            ? "it needs a validator in C or C++ (validate.c)"
+        !is_spec_file(validator) &&
+                !language_in_family(validator != NULL ? language_of_file(validator) : NULL, "c")
+            ? "it needs an input.spec, or a validator in C or C++ (validate.c)"
         : problem->statement == NULL ? "it needs a README.md to make the statement from"
         : settings->input_file != NULL || settings->output_file != NULL
             ? "Kattis has no input-file or output-file"
@@ -137,7 +140,7 @@ static void add_data(Export *package) {
             if (starts_with(test->name, "sample") != (pass == 0) || is_repeat(test, &seen)) {
                 continue;
             }
-            if (test->answer == NULL && package->problem->settings.interactor.path == NULL) {
+            if (test->answer == NULL && !settings_judge_unanswered(&package->problem->settings)) {
                 notice("left out: %s, which has no answer", test->input);
             } else if (pass == 0 && sample_count < MOST_SAMPLES) {
                 samples[sample_count++] = test;
@@ -246,7 +249,13 @@ Error kattis_write(const Problem *problem, const char *folder) {
     add_text(&package, "problem_statement/problem.en.tex", latex_statement(title, readme));
     add_metadata(&package, title);
     add_data(&package);
-    add_program(&package, "input_validators", problem->validator, kattis_statuses);
+    if (is_spec_file(problem->validator)) {
+        const char *source = "";
+        check(&package, spec_validator_source(problem->validator, &source));
+        add_text(&package, "input_validators/validate.c", source);
+    } else {
+        add_program(&package, "input_validators", problem->validator, kattis_statuses);
+    }
     add_submissions(&package);
     return package.error;
 }

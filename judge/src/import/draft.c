@@ -179,6 +179,17 @@ static Error move_into_place(const char *tests_draft, const char *tests, const c
     return error;
 }
 
+static void show_spec(const char *path, const char *spec) {
+    const Strings lines = split_lines(spec);
+    Text out = {0};
+    text_printf(&out, "%s\n", visible(path));
+    for (size_t i = 0; i < lines.count; i++) {
+        text_printf(&out, *lines.items[i] != '\0' ? "  %s\n" : "%s", visible(lines.items[i]));
+    }
+    print_text(&out);
+    print_flush();
+}
+
 Error draft_create(const Draft *draft) {
     Error error = check_name(draft->name);
     const char *folder = problem_folder_in(draft_root(), draft->name);
@@ -212,6 +223,12 @@ Error draft_create(const Draft *draft) {
     Strings taken = {0};
     const char *home = exists ? folder : folder_draft;
     error = error != NULL ? error : copy_files(draft, home);
+    const char *spec = path_join(folder, "input.spec");
+    const bool describes = draft->spec != NULL && !path_exists(spec);
+    if (error == NULL && describes) {
+        error = save_file(path_join(home, "input.spec"), draft->spec, strlen(draft->spec),
+                          KEEP_EXISTING);
+    }
     error = error != NULL ? error : add_facts(draft, home, exists, &conf, &taken);
     if (error == NULL && taken.count > 0) {
         error =
@@ -223,6 +240,9 @@ Error draft_create(const Draft *draft) {
         show(draft,
              exists ? keep_format("%s/", folder) : keep_format("%s/solution.%s", folder, extension),
              tests, taken);
+    }
+    if (error == NULL && describes) {
+        show_spec(spec, draft->spec);
     }
     return error;
 }

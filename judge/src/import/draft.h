@@ -21,6 +21,7 @@ typedef struct {
     const char *language;  /* the solution's extension; NULL for the template's own */
     const char *statement; /* Markdown, for the README below its title; may be NULL */
     const char *page;      /* as it was saved, which may hold the site's stub; may be NULL */
+    const char *spec;      /* the text of its input.spec; may be NULL */
     Fact *facts;           /* for problem.conf */
     size_t fact_count;
     Sample *samples;

@@ -28,7 +28,8 @@ typedef struct {
     Error no_cases; /* why there are none; not every command needs them */
     const char *source;
     const char *brute;
-    const char *generator;
+    const char *spec;      /* its input.spec */
+    const char *generator; /* these two are the spec, unless there is a program */
     const char *validator;
     Submission *submissions;
     size_t submission_count;

@@ -123,6 +123,14 @@ static Error parse_words(void *field, const char *value, const char *folder) {
     return NULL;
 }
 
+static Error parse_yes_or_no(void *field, const char *value, const char *folder) {
+    (void)folder;
+    *(bool *)field = strcasecmp(value, "yes") == 0;
+    return *(bool *)field || strcasecmp(value, "no") == 0
+               ? NULL
+               : keep_format("'%.40s' is not yes or no", value);
+}
+
 static Error parse_file_name(void *field, const char *value, const char *folder) {
     if (strchr(value, '/') != NULL || same_string(value, ".") || same_string(value, "..") ||
         strlen(value) > NAME_MAX) {
@@ -165,6 +173,10 @@ const Setting problem_settings[] = {
      FIELD(output_file)},
     {"function", "NAME", "the function or method to call, where the source leaves a doubt",
      parse_text, FIELD(function)},
+    {"needs-answer", "YES|NO", "no: the checker program judges without an answer file",
+     parse_yes_or_no, FIELD(needs_answer)},
+    {"generator-args", "WORDS", "the generator's arguments (default {seed} {size})", parse_words,
+     FIELD(generator_args)},
     {"checker-args", "WORDS", "further arguments for a kattis: checker or interactor", parse_words,
      FIELD(jury_args)},
     {"title", "TEXT", "the problem's name, for people", parse_description, FIELD(title)},
@@ -179,11 +191,14 @@ const Setting problem_settings[] = {
      FIELD(leetcode_function)},
 };
 const size_t problem_setting_count = COUNT(problem_settings);
-const size_t judging_setting_count = 8;
+const size_t judging_setting_count = 10;
 
 Settings settings_default(void) {
-    return (Settings){
-        .time_limit_us = SECONDS(2), .memory_limit = MIB(256), .output_limit = MIB(64)};
+    return (Settings){.time_limit_us = SECONDS(2),
+                      .memory_limit = MIB(256),
+                      .output_limit = MIB(64),
+                      .needs_answer = true,
+                      .generator_args = split_words("{seed} {size}")};
 }
 
 static Error store(Settings *settings, Assignment assignment, const char *folder) {

@@ -41,6 +41,8 @@ typedef struct {
     int64_t output_limit;
     Checker checker;
     Jury interactor;
+    bool needs_answer; /* if not, a checker program judges a case that has none */
+    Strings generator_args;
     Strings jury_args; /* for a checker or an interactor in the Kattis convention */
     Strings validator_args;
     int validator_status;   /* the only one that means valid; 0 for the usual two */
@@ -96,6 +98,12 @@ Error settings_read(Settings *settings, const char *path);
 
 /* The name of the function to call, from `function` or the signature; or NULL. */
 const char *settings_function(const Settings *settings);
+
+/* Whether a case is judged even if it has no answer file. */
+static inline bool settings_judge_unanswered(const Settings *settings) {
+    return settings->interactor.path != NULL ||
+           (!settings->needs_answer && settings->checker.program.path != NULL);
+}
 
 /* `language` may be NULL. */
 Limits settings_limits(const Settings *settings, const char *language);

@@ -23,6 +23,21 @@ static void list_fields(const Counterexample *example, Detail fields[FIELD_COUNT
     memcpy(fields, all, sizeof all);
 }
 
+/* Those of the rarer fields that are there. */
+static void write_remarks(Text *out, const Counterexample *example,
+                          void (*write)(Text *, const char *, const char *, size_t)) {
+    const char *const remarks[][2] = {{"note", example->why_unchecked},
+                                      {"caveat", example->caveat},
+                                      {"error", example->error},
+                                      {"kept", example->kept},
+                                      {"saved", example->saved}};
+    for (size_t i = 0; i < COUNT(remarks); i++) {
+        if (remarks[i][1] != NULL) {
+            write(out, remarks[i][0], remarks[i][1], strlen(remarks[i][1]));
+        }
+    }
+}
+
 static void write_json(Text *out, const Counterexample *example, const Detail *fields) {
     text_printf(out, "{\"found\": %s, \"rounds\": %zu, \"seed\": %" PRIu64,
                 example->found ? "true" : "false", example->rounds, example->seed);
@@ -33,12 +48,10 @@ static void write_json(Text *out, const Counterexample *example, const Detail *f
             write_json_member(out, fields[i].key, fields[i].text->data, fields[i].text->length);
         }
     }
-    if (example->error != NULL) {
-        write_json_member(out, "error", example->error, strlen(example->error));
+    if (example->unchecked > 0) {
+        text_printf(out, ", \"unchecked\": %zu", example->unchecked);
     }
-    if (example->saved != NULL) {
-        write_json_member(out, "saved", example->saved, strlen(example->saved));
-    }
+    write_remarks(out, example, write_json_member);
     text_put(out, "}\n");
 }
 
@@ -53,13 +66,14 @@ static void write_tap(Text *out, const Counterexample *example, const char *name
             write_tap_field(out, fields[i].key, fields[i].text->data, fields[i].text->length);
         }
     }
+    write_remarks(out, example, write_tap_field);
     text_put(out, "  ...\n1..1\n");
 }
 
 static void write_text(Text *out, const Counterexample *example, const char *name,
                        const Detail *fields) {
     const CaseResult *result = &example->result;
-    write_verdict(out, example->found ? result->verdict : AC);
+    write_verdict(out, example->found ? result->verdict : example->unchecked == example->rounds ? NC : AC);
     text_printf(out, " %s  ", visible(name));
     if (result->verdict == CE) {
         write_compile_error(out, text_string(&result->message));
@@ -68,6 +82,9 @@ static void write_text(Text *out, const Counterexample *example, const char *nam
     if (!example->found) {
         text_printf(out, "no failure in %zu round%s from seed %" PRIu64 " (%s)\n", example->rounds,
                     plural(example->rounds), example->seed, rounded_time(example->elapsed_us).text);
+        if (example->why_unchecked != NULL) {
+            text_printf(out, "      %s\n", example->why_unchecked);
+        }
         return;
     }
     text_printf(out, "round %zu (seed %" PRIu64 ", size %d)", example->rounds, example->seed,
@@ -79,6 +96,15 @@ static void write_text(Text *out, const Counterexample *example, const char *nam
     text_printf(out, "\n      %s\n", visible(text_string(&result->message)));
     for (size_t i = 0; i < FIELD_COUNT && fields[i].label != NULL; i++) {
         write_block(out, fields[i].label, fields[i].text->data, fields[i].text->length);
+    }
+    if (example->caveat != NULL) {
+        write_block(out, "warning", example->caveat, strlen(example->caveat));
+    }
+    if (example->kept != NULL) {
+        text_printf(out,
+                    "      the generator ignores its seed, so the round cannot be repeated; the "
+                    "input is kept as %s\n",
+                    visible(example->kept));
     }
     text_printf(out, "      run it again: %s\n", text_string(&result->rerun));
     if (example->saved != NULL) {

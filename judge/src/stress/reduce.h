@@ -2,11 +2,7 @@
 #ifndef STRESS_REDUCE_H
 #define STRESS_REDUCE_H
 
-#include "base/text.h"
-
-typedef enum { STILL_FAILS, NO_GOOD, GIVE_UP } Answer;
-
-typedef Answer Oracle(void *context, const Text *candidate);
+#include "input/simplify.h"
 
 /* Drops lines, tokens and letters, along with the count that announces them, and lowers numbers.
  * The same answers always lead to the same result. */

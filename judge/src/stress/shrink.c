@@ -11,6 +11,7 @@ enum {
     /* Each of these takes the whole time limit. Counting them keeps the result repeatable. */
     MOST_TIMEOUTS = 12,
     PATIENCE_SECONDS = 90,
+    LONG_INPUT = 4096,
 };
 
 typedef struct {
@@ -35,13 +36,14 @@ static bool has_time(Shrinking *shrinking) {
 }
 
 static void try_smaller_sizes(Shrinking *shrinking, const Discovery *first) {
+    /* Structure takes a spec's large input down faster than other large ones would. */
+    const int largest = MIN(first->size, shrinking->programs->generator.spec != NULL ? 2 * SMALL_SIZE : LARGEST_SIZE);
     bool found = false;
-    for (int size = 1; size <= first->size && !found && has_time(shrinking); size += 1 + size / 3) {
+    for (int size = 1; size <= largest && !found && has_time(shrinking); size += 1 + size / 3) {
         const Schedule schedule = {.first_seed = first->seed + 1,
                                    .rounds = SEEDS_A_SIZE,
                                    .size = size,
                                    .budget_us = SECONDS(PATIENCE_SECONDS) / 3,
-
                                    .wanted = shrinking->verdict};
         Discovery other = rounds_run(shrinking->programs, schedule);
         shrinking->out_of_time |= !other.found && other.rounds < SEEDS_A_SIZE;
@@ -72,20 +74,42 @@ static Answer try_candidate(void *context, const Text *candidate) {
     return verdict == shrinking->verdict ? STILL_FAILS : NO_GOOD;
 }
 
+/* Without a validator or a spec, an edited input might break the problem's rules and mislead. */
+static void edit_input(Shrinking *shrinking) {
+    const RoundPlan *programs = shrinking->programs;
+    const Spec *spec =
+        programs->validator.spec != NULL ? programs->validator.spec : programs->generator.spec;
+    Text input = {0};
+    text_add(&input, shrinking->best->input.data, shrinking->best->input.length);
+    if (clean_text(&input, "the input") == NULL) {
+        if (spec != NULL) {
+            input_simplify(spec, &input, try_candidate, shrinking);
+        } else if (programs->validator.path != NULL) {
+            reduce(&input, try_candidate, shrinking);
+        }
+    }
+    text_free(&input);
+}
+
 bool shrink(const RoundPlan *programs, Discovery *discovery) {
-    Shrinking shrinking = {.programs = programs,
-                           .best = &discovery->round,
-                           .verdict = discovery->round.trial.result.verdict,
+    Round *best = &discovery->round;
+    const Round first = *best;
+    const Verdict verdict = best->trial.result.verdict;
+    /* Its length is why such an input fails. Less of it would only be nearer to the limit. */
+    if (programs->generator.spec != NULL && verdict == TLE && best->input.length > LONG_INPUT) {
+        return true;
+    }
+    RoundPlan same_way = *programs;
+    same_way.plan = first.sanitized ? programs->sanitized : programs->plan;
+    same_way.brute = first.unanswered ? (Program){0} : programs->brute;
+    same_way.sanitized = (Plan){0};
+    Shrinking shrinking = {.programs = &same_way,
+                           .best = best,
+                           .verdict = verdict,
                            .deadline_us = clock_us() + SECONDS(PATIENCE_SECONDS)};
     try_smaller_sizes(&shrinking, discovery);
-    /* Without a validator an edited input might break the problem's rules and mislead. */
-    if (programs->validator.path != NULL) {
-        Text input = {0};
-        text_add(&input, discovery->round.input.data, discovery->round.input.length);
-        if (clean_text(&input, "the input") == NULL) {
-            reduce(&input, try_candidate, &shrinking);
-        }
-        text_free(&input);
-    }
+    edit_input(&shrinking);
+    best->sanitized = first.sanitized;
+    best->unanswered |= first.unanswered;
     return !shrinking.out_of_time;
 }

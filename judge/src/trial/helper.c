@@ -1,8 +1,10 @@
 #include "trial/helper.h"
 
-#include "os/files.h"
+#include "input/check.h"
+#include "os/encoding.h"
 #include "trial/calling.h"
 
+#include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -109,6 +111,9 @@ static Error describe_failure(const Plan *plan, Workspace *workspace, HelperCall
 Error helper_run(const Plan *plan, Workspace *workspace, HelperCall call) {
     Outcome outcome;
     Error error = start(plan, workspace, call, &outcome);
+    if (error == NULL && call.over_limit != NULL) {
+        *call.over_limit = outcome.over == OVER_TIME || outcome.over == OVER_MEMORY;
+    }
     if (error != NULL || !outcome_is_clean(&outcome)) {
         return error != NULL ? error : describe_failure(plan, workspace, call, &outcome);
     }
@@ -124,8 +129,59 @@ Error helper_run(const Plan *plan, Workspace *workspace, HelperCall call) {
                : NULL;
 }
 
+/* Appends the words with {seed} and {size} filled in, each ended by a NUL. */
+static void fill_in_arguments(Strings words, Recipe recipe, Text *filled) {
+    for (size_t i = 0; i < words.count; i++) {
+        for (const char *at = words.items[i]; *at != '\0'; at++) {
+            if (starts_with(at, "{seed}") || starts_with(at, "{size}")) {
+                text_printf(filled, "%" PRIu64, at[2] == 'e' ? recipe.seed : (uint64_t)recipe.size);
+                at = strchr(at, '}');
+            } else {
+                text_put_char(filled, *at);
+            }
+        }
+        text_put_char(filled, '\0');
+    }
+}
+
+Error helper_generate(const Plan *plan, Workspace *workspace, const Program *generator,
+                      Recipe recipe, Text *input, double *measure) {
+    if (generator->spec != NULL) {
+        TRY(input_generate(generator->spec, recipe, input, measure));
+        return workspace_write(workspace, SLOT_GENERATED, input);
+    }
+    Strings words = arguments_join(plan->settings->generator_args, (Strings){0});
+    Text filled = {0};
+    fill_in_arguments(words, recipe, &filled);
+    for (size_t i = 0, at = 0; i < words.count; at += strlen(words.items[i++]) + 1) {
+        words.items[i] = filled.data + at;
+    }
+    Error error = helper_run(
+        plan, workspace,
+        (HelperCall){generator, "generator", .arguments = words, .output = SLOT_GENERATED});
+    free(words.items);
+    text_free(&filled);
+    if (error == NULL) {
+        workspace_read(workspace, SLOT_GENERATED, SIZE_MAX, input);
+        *measure = (double)input->length;
+    }
+    return error;
+}
+
+static Error validate_by_spec(const Spec *spec, const char *path, bool *valid, Text *reason) {
+    Text input = {0};
+    Error error = read_file(path, &input);
+    error = error != NULL ? error : clean_text(&input, path);
+    *valid = error == NULL && input_validate(spec, &input, reason);
+    text_free(&input);
+    return error;
+}
+
 Error helper_validate(const Plan *plan, Workspace *workspace, const Program *validator,
                       const char *input, bool *valid, Text *reason) {
+    if (validator->spec != NULL) {
+        return validate_by_spec(validator->spec, input, valid, reason);
+    }
     const HelperCall call = {.program = validator,
                              .role = "validator",
                              .arguments = plan->settings->validator_args,

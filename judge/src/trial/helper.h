@@ -2,6 +2,7 @@
 #ifndef TRIAL_HELPER_H
 #define TRIAL_HELPER_H
 
+#include "input/generate.h"
 #include "trial/plan.h"
 #include "trial/workspace.h"
 
@@ -11,13 +12,19 @@ typedef struct {
     Strings arguments;
     const char *input; /* a file, or NULL */
     Slot output;
+    bool *over_limit; /* if not NULL, learns that it failed for want of time or memory */
 } HelperCall;
 
 /* An error names the helper and how it failed. */
 Error helper_run(const Plan *plan, Workspace *workspace, HelperCall call);
 
-/* Asks the validator about a file. An error is the validator's own failure; otherwise `reason`
- * gets its words when the input is not `valid`. */
+/* Puts an input in SLOT_GENERATED and in `input`. The generator is a program or a spec. `measure`
+ * is how large the input is, in bytes or as input_generate tells it. */
+Error helper_generate(const Plan *plan, Workspace *workspace, const Program *generator,
+                      Recipe recipe, Text *input, double *measure);
+
+/* Asks the validator, a program or a spec, about a file. An error is the validator's own failure;
+ * otherwise `reason` gets its words when the input is not `valid`. */
 Error helper_validate(const Plan *plan, Workspace *workspace, const Program *validator,
                       const char *input, bool *valid, Text *reason);
 

@@ -3,6 +3,7 @@
 #include "base/units.h"
 #include "compile/function.h"
 #include "os/terminal.h"
+#include "trial/described.h"
 
 static Limits helper_limits(const Settings *settings) {
     const Limits own = settings_limits(settings, NULL);
@@ -22,6 +23,9 @@ static Limits relaxed(Limits limits) {
 
 Program helper_build(const Settings *settings, const char *path, BuildKind kind,
                      Workspace *workspace) {
+    if (is_spec_file(path)) {
+        return spec_program(path);
+    }
     const Build build = {
         .path = path, .kind = kind, .memory_bytes = helper_limits(settings).memory_bytes};
     const Wanted wanted = {settings_function(settings), false}; /* a brute force has any name */
@@ -32,6 +36,9 @@ Program helper_build(const Settings *settings, const char *path, BuildKind kind,
 Error helper_build_error(const Program *program, const char *role) {
     if (program->path == NULL || program->verdict == AC) {
         return NULL;
+    }
+    if (is_spec_file(program->path)) {
+        return program->message;
     }
     return keep_format(program->verdict == CE ? "the %s %s does not compile:\n%s" : "the %s %s: %s",
                        role, program->path, program->message);
@@ -62,6 +69,7 @@ Plan plan_with(const Plan *plan, const char *source, BuildKind kind, Workspace *
 
 Plan plan_begin(const Problem *problem) {
     return (Plan){.settings = &problem->settings,
+                  .spec_file = problem->spec,
                   .package = problem->package,
                   .helper_limits = helper_limits(&problem->settings)};
 }

@@ -7,6 +7,7 @@
 
 typedef struct {
     const Settings *settings;
+    const char *spec_file;  /* may be NULL */
     const Package *package; /* may be NULL */
     bool skips_settled;     /* cases that cannot change a package's grade are not run */
     bool debug;

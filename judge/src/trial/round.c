@@ -3,9 +3,6 @@
 #include "os/parallel.h"
 #include "trial/helper.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 typedef struct {
     RoundPlan *programs;
     const Problem *problem;
@@ -47,59 +44,119 @@ Error round_plan_prepare(RoundPlan *programs, const Problem *problem, BuildKind 
     return error != NULL ? error : helper_build_error(&programs->validator, "validator");
 }
 
-static Case generated_case(const RoundPlan *programs, Workspace *workspace) {
-    return (Case){.name = "stress",
-                  .input = workspace_file(workspace, SLOT_GENERATED).path,
-                  .answer = programs->brute.path != NULL
-                                ? workspace_file(workspace, SLOT_EXPECTED).path
-                                : NULL};
+Error problem_lacks_generator(const Problem *problem) {
+    return problem->generator != NULL
+               ? NULL
+               : keep_format("%s has no generator: describe its input in an input.spec, add "
+                             "generate.c, or give --generator FILE",
+                             problem->name);
 }
 
-static void try_generated(const RoundPlan *programs, Workspace *workspace, Round *round) {
+bool round_plan_checks_answers(const RoundPlan *programs) {
+    return programs->brute.path != NULL || settings_judge_unanswered(programs->plan.settings);
+}
+
+void round_plan_sanitize(RoundPlan *programs) {
     const Plan *plan = &programs->plan;
-    const Case test = generated_case(programs, workspace);
-    CaseResult *result = &round->trial.result;
-    if (programs->validator.path != NULL) {
-        bool valid = false;
-        round->error = helper_validate(plan, workspace, &programs->validator, test.input, &valid,
-                                       &result->message);
-        round->refused = round->error == NULL && !valid;
+    if (!round_plan_checks_answers(programs) && !plan->debug &&
+        can_debug(plan->solution.language)) {
+        programs->sanitized =
+            plan_with(plan, plan->solution.path, BUILD_DEBUG, programs->pool->workspaces);
     }
-    if (round_is_valid(round) && programs->brute.path != NULL) {
+}
+
+const char *round_plan_caveat(const RoundPlan *programs) {
+    const Spec *spec =
+        programs->validator.path != NULL ? programs->validator.spec : programs->generator.spec;
+    if (spec == NULL || spec->unchecked.count == 0) {
+        return NULL;
+    }
+    return keep_format("the input may be illegal, as %s does not enforce:\n  %s", spec->path,
+                       joined(spec->unchecked, "\n  "));
+}
+
+static void validate(const RoundPlan *programs, Workspace *workspace, const char *input,
+                     Round *round) {
+    const Program *validator = &programs->validator;
+    /* What a spec generates or shrinks has passed it already. */
+    if (validator->path == NULL ||
+        (validator->spec != NULL && same_string(validator->path, programs->generator.path))) {
+        return;
+    }
+    bool valid = false;
+    round->error = helper_validate(&programs->plan, workspace, validator, input, &valid,
+                                   &round->trial.result.message);
+    round->refused = round->error == NULL && !valid;
+}
+
+/* Gives the case its answer, if there is one to be had. */
+static void ask_brute(const RoundPlan *programs, Workspace *workspace, BruteUse use, Case *test,
+                      Round *round) {
+    round->unanswered = use == BRUTE_LEFT_OUT;
+    if (use != BRUTE_LEFT_OUT) {
+        Plan plan = programs->plan;
+        plan.helper_limits.cpu_us = use == BRUTE_IF_QUICK ? SECOND : plan.helper_limits.cpu_us;
         round->error = helper_run(
-            plan, workspace,
-            (HelperCall){&programs->brute, "brute force", {0}, test.input, SLOT_EXPECTED});
+            &plan, workspace,
+            (HelperCall){&programs->brute, "brute force", .input = test->input,
+                         .output = SLOT_EXPECTED,
+                         .over_limit = use == BRUTE_IF_QUICK ? &round->unanswered : NULL});
+    }
+    round->error = round->unanswered ? NULL : round->error;
+    test->answer = round->unanswered ? NULL : workspace_file(workspace, SLOT_EXPECTED).path;
+}
+
+/* Sanitizers are slow, so they get only what the solution itself was quick on. */
+static void try_sanitized(const RoundPlan *programs, Workspace *workspace, const Case *test,
+                          Round *round) {
+    enum { QUICK_US = 100 * MILLISECOND };
+    const Plan *plan = &programs->sanitized;
+    if (!plan->debug || plan->verdict != AC || round->trial.result.cpu_us > QUICK_US) {
+        return;
+    }
+    Trial trial = {0};
+    trial_run(plan, workspace, test, START_PLAIN, &trial);
+    round->sanitized = trial.result.verdict == RE;
+    trial_free(round->sanitized ? &round->trial : &trial);
+    round->trial = round->sanitized ? trial : round->trial;
+}
+
+static void try_generated(const RoundPlan *programs, Workspace *workspace, BruteUse use,
+                          bool with_sanitizers, Round *round) {
+    const Plan *plan = &programs->plan;
+    Case test = {.name = "stress", .input = workspace_file(workspace, SLOT_GENERATED).path};
+    CaseResult *result = &round->trial.result;
+    validate(programs, workspace, test.input, round);
+    if (round_is_valid(round) && programs->brute.path != NULL) {
+        ask_brute(programs, workspace, use, &test, round);
     }
     if (!round_is_valid(round)) {
         return;
     }
     trial_run(plan, workspace, &test, START_FORKED, &round->trial);
-    if (result->verdict != AC && plan->solution.forkable) {
+    if (result->verdict != AC && result->verdict != NC && plan->solution.forkable) {
         trial_free(&round->trial);
         round->trial = (Trial){0};
         trial_run(plan, workspace, &test, START_PLAIN, &round->trial);
     }
+    if (result->verdict == NC && with_sanitizers) {
+        try_sanitized(programs, workspace, &test, round);
+    }
     if (result->verdict == JE) {
         round->error = keep_string(text_string(&result->message));
-    } else if (result->verdict != AC) {
-        workspace_read(workspace, SLOT_EXPECTED, SIZE_MAX, &round->expected);
+    } else if (verdict_is_failure(result->verdict)) {
+        workspace_read(workspace, SLOT_EXPECTED, test.answer != NULL ? SIZE_MAX : 0,
+                       &round->expected);
         workspace_read(workspace, SLOT_OUTPUT, MOST_OUTPUT_KEPT, &round->output);
     }
 }
 
-void round_try_seed(const RoundPlan *programs, Workspace *workspace, uint64_t seed, int size,
+void round_try_seed(const RoundPlan *programs, Workspace *workspace, Recipe recipe, BruteUse use,
                     Round *round) {
-    char seed_word[24];
-    char size_word[24];
-    snprintf(seed_word, sizeof seed_word, "%" PRIu64, seed);
-    snprintf(size_word, sizeof size_word, "%d", size);
-    const char *words[] = {seed_word, size_word};
-    const HelperCall call = {
-        &programs->generator, "generator", {words, COUNT(words)}, NULL, SLOT_GENERATED};
-    round->error = helper_run(&programs->plan, workspace, call);
+    round->error = helper_generate(&programs->plan, workspace, &programs->generator, recipe,
+                                   &round->input, &round->measure);
     if (round->error == NULL) {
-        try_generated(programs, workspace, round);
-        workspace_read(workspace, SLOT_GENERATED, SIZE_MAX, &round->input);
+        try_generated(programs, workspace, use, recipe.seed % 2 == 1, round);
     }
 }
 
@@ -108,7 +165,7 @@ void round_try_input(const RoundPlan *programs, Workspace *workspace, const Text
     text_add(&round->input, input->data, input->length);
     round->error = workspace_write(workspace, SLOT_GENERATED, input);
     if (round->error == NULL) {
-        try_generated(programs, workspace, round);
+        try_generated(programs, workspace, BRUTE_REQUIRED, false, round);
     }
 }
 

@@ -7,35 +7,71 @@
 #include "os/terminal.h"
 
 #include <inttypes.h>
+#include <stdatomic.h>
 
 typedef struct {
     const RoundPlan *programs;
     Schedule schedule;
     int64_t started_us;
     Hash last_input;
+    atomic_int answered_size; /* the largest that the brute force is still asked about */
     Discovery discovery;
 } RoundsState;
 
 /* Each sweep spends its first half on sizes 1 to 10, where failures are easy to read. */
-static int size_of_round(const Schedule *schedule, size_t index) {
-    enum { SWEEP = 200, SMALL = 10 };
-    if (schedule->size != 0) {
-        return schedule->size;
-    }
+static int swept_size(const Schedule *schedule, size_t index) {
+    enum { SWEEP = 200 };
     const size_t length = schedule->rounds > 1 ? MIN(schedule->rounds, SWEEP) : SWEEP;
     const int step = (int)(index % length * (SWEEP - 1) / (length - 1));
-    return step < SWEEP / 2 ? 1 + step * SMALL / (SWEEP / 2)
-                            : SMALL + (step + 1 - SWEEP / 2) * (LARGEST_SIZE - SMALL) / (SWEEP / 2);
+    return step < SWEEP / 2
+               ? 1 + step * SMALL_SIZE / (SWEEP / 2)
+               : SMALL_SIZE + (step + 1 - SWEEP / 2) * (LARGEST_SIZE - SMALL_SIZE) / (SWEEP / 2);
+}
+
+/* A spec's large inputs are truly large, and cost as much as many small ones. So it climbs to the
+ * largest in a few steps, soon at first, and then after ever longer runs of small sizes. */
+static int climbed_size(const Schedule *schedule, size_t index) {
+    enum { STEPS = 10, LONGEST_RUN = 160, STEP = 9, FIRST_SWEEP = 2 * STEPS };
+    if (schedule->rounds > 1 && schedule->rounds < FIRST_SWEEP) {
+        index = index * (FIRST_SWEEP - 1) / (schedule->rounds - 1);
+    }
+    size_t run = STEPS;
+    for (; index >= run + STEPS && run < LONGEST_RUN; run *= 2) {
+        index -= run + STEPS;
+    }
+    const size_t shift = (run + index / (run + STEPS)) % STEP;
+    index %= run + STEPS;
+    if (index < run) {
+        return 1 + (int)(index % SMALL_SIZE + (index / SMALL_SIZE % 3 == 2 ? SMALL_SIZE : 0));
+    }
+    return MIN(SMALL_SIZE + STEP * (int)(index - run + 1) + (int)shift, LARGEST_SIZE);
+}
+
+static int size_of_round(const RoundsState *state, size_t index) {
+    return state->schedule.size != 0 ? state->schedule.size
+           : state->programs->generator.spec != NULL ? climbed_size(&state->schedule, index)
+                                                     : swept_size(&state->schedule, index);
+}
+
+/* Who writes a generator fits it to the brute force. A spec knows nothing of that. */
+static BruteUse brute_use(RoundsState *state, int size) {
+    return state->programs->generator.spec == NULL || size <= SMALL_SIZE ? BRUTE_REQUIRED
+           : size <= atomic_load(&state->answered_size)                  ? BRUTE_IF_QUICK
+                                                                         : BRUTE_LEFT_OUT;
 }
 
 static void play_round(void *context, size_t worker, size_t index, void *result) {
-    const RoundsState *state = context;
+    RoundsState *state = context;
     Round *round = result;
+    const int size = size_of_round(state, index);
+    const BruteUse use = brute_use(state, size);
     round_try_seed(state->programs, &state->programs->pool->workspaces[worker],
-                   state->schedule.first_seed + index, size_of_round(&state->schedule, index),
-                   round);
+                   (Recipe){state->schedule.first_seed + index, size, false}, use, round);
+    if (round->unanswered && size <= atomic_load(&state->answered_size)) {
+        atomic_store(&state->answered_size, size - 1 - size / SMALL_SIZE);
+    }
     round->digest = hash_bytes(HASH_START, round->input.data, round->input.length);
-    if (round_is_valid(round) && round->trial.result.verdict == AC) {
+    if (round_is_valid(round) && !verdict_is_failure(round->trial.result.verdict)) {
         text_free(&round->input); /* a passed round may wait long for its turn */
     }
 }
@@ -56,7 +92,9 @@ static Error describe_trouble(const RoundsState *state, const Round *round) {
                 " and size %d%s\n",
                 at->seed, at->size, round->input.length > 0 ? ", on this input:" : ".");
     escape_lines(&message, round->input.data, MIN(round->input.length, SHOWN));
-    text_put(&message, round->input.length > SHOWN ? "..." : "");
+    text_put(&message, round->input.length > SHOWN ? "...\n" : "");
+    const char *caveat = round->input.length > 0 ? round_plan_caveat(state->programs) : NULL;
+    text_put(&message, caveat != NULL ? caveat : "");
     return text_keep(&message);
 }
 
@@ -68,7 +106,7 @@ static bool take_round(void *context, size_t worker, size_t index, void *result)
     (void)worker;
     discovery->rounds = index + 1;
     discovery->seed = schedule->first_seed + index;
-    discovery->size = size_of_round(schedule, index);
+    discovery->size = size_of_round(state, index);
     const bool played = round_is_valid(round);
     const Verdict verdict = round->trial.result.verdict;
     if (!played && schedule->wanted == AC) {
@@ -82,6 +120,10 @@ static bool take_round(void *context, size_t worker, size_t index, void *result)
         *round = (Round){0};
         return false;
     }
+    discovery->unchecked += verdict == NC;
+    if (round->unanswered && (discovery->slow_size == 0 || discovery->size < discovery->slow_size)) {
+        discovery->slow_size = discovery->size;
+    }
     const Hash input = round->digest;
     discovery->repeats += index > 0 && input == state->last_input;
     state->last_input = input;
@@ -92,7 +134,7 @@ static bool take_round(void *context, size_t worker, size_t index, void *result)
 }
 
 Discovery rounds_run(const RoundPlan *programs, Schedule schedule) {
-    RoundsState state = {.programs = programs, .schedule = schedule, .started_us = clock_us()};
+    RoundsState state = {.programs = programs, .schedule = schedule, .started_us = clock_us(), .answered_size = LARGEST_SIZE};
     parallel_run(&(Job){schedule.rounds != 0 ? schedule.rounds : SIZE_MAX, programs->pool->workers,
                         sizeof(Round), &state, play_round, take_round, round_free});
     return state.discovery;
@@ -100,7 +142,7 @@ Discovery rounds_run(const RoundPlan *programs, Schedule schedule) {
 
 const char *discovery_monotony(const RoundPlan *programs, const Discovery *discovery) {
     /* A generator seeded by the clock changes once a second, which is hardly better than never. */
-    if (discovery->repeats == 0 || discovery->repeats * 20 < (discovery->rounds - 1) * 19) {
+    if (programs->generator.spec != NULL || discovery->repeats == 0 || discovery->repeats * 20 < (discovery->rounds - 1) * 19) {
         return NULL;
     }
     return keep_format(

@@ -20,6 +20,8 @@ typedef struct {
     uint64_t seed;
     int size;
     Round round;    /* the failing one; free it */
+    size_t unchecked; /* rounds whose answer nothing could judge */
+    int slow_size;    /* the least size at which the brute force was too slow; or 0 */
     size_t repeats; /* rounds whose input was that of the round before */
 } Discovery;
 

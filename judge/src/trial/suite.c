@@ -5,6 +5,7 @@
 #include "trial/diff.h"
 #include "trial/fault.h"
 #include "trial/scorecard.h"
+#include "trial/subtest.h"
 
 typedef struct {
     const Suite *suite;
@@ -36,6 +37,7 @@ static bool take_case(void *context, size_t worker, size_t index, void *taken) {
     if (observer != NULL && observer->wants_details(observer->context, result->verdict)) {
         Workspace *workspace = &suite->pool->workspaces[worker];
         trial_add_diff(trial, suite->plan, workspace);
+        name_failing_test(suite->plan, workspace, test, trial);
         if (state->result.counts[RE] == 0 || suite->plan->debug) {
             explain_crash(suite->plan, workspace, test, result);
         }

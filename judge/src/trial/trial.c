@@ -163,7 +163,8 @@ static Verdict judge_batch(Attempt *attempt) {
         outcome->over = OVER_OUTPUT;
     }
     Verdict verdict = judge_outcome(attempt);
-    if (verdict == AC && attempt->test->answer == NULL) {
+    if (verdict == AC && attempt->test->answer == NULL &&
+        !settings_judge_unanswered(plan->settings)) {
         text_put(message, "not checked: there is no answer file");
         return NC;
     }

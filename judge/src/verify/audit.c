@@ -44,7 +44,7 @@ void audit_pairs(const Problem *problem, Findings *findings) {
     const Cases *cases = &problem->cases;
     Strings faults = {0};
     strings_add_all(&faults, cases->strays);
-    for (size_t i = 0; i < cases->count && problem->settings.interactor.path == NULL; i++) {
+    for (size_t i = 0; i < cases->count && !settings_judge_unanswered(&problem->settings); i++) {
         if (cases->items[i].answer == NULL) {
             strings_add(&faults,
                         keep_format("%s is an input without an answer", cases->items[i].input));
@@ -105,9 +105,9 @@ static void check_answers(const Audit *audit) {
 
 static void check_stress(const Audit *audit) {
     RoundPlan programs = audit->programs;
-    const bool interactive = audit->problem->settings.interactor.path != NULL;
+    const bool judges_alone = settings_judge_unanswered(&audit->problem->settings);
     if (!is_ready(audit, "stress", &programs.generator, "generator", "generate.c") ||
-        (!interactive && !is_ready(audit, "stress", &programs.brute, "brute force", "brute.c"))) {
+        (!judges_alone && !is_ready(audit, "stress", &programs.brute, "brute force", "brute.c"))) {
         return;
     }
     if (programs.plan.verdict != AC ||

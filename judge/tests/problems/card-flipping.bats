@@ -46,6 +46,6 @@ load shared
     refuses 'cards = [1]' "lists in brackets"
 }
 
-@test "card-flipping: the generator is portable and the validator strict" {
-    generates_portably 'fronts = [2001], backs = [1]\n' 'fronts = [1, 2], backs = [1]\n' 'fronts = [], backs = []\n'
+@test "card-flipping: input.spec takes its own inputs and no invalid one" {
+    describes_input 'fronts = [2001], backs = [1]\n' 'fronts = [1, 2], backs = [1]\n' 'fronts = [], backs = []\n'
 }

@@ -47,7 +47,7 @@ load shared
     refuses '1\n1 1' "text after"
 }
 
-@test "lines: the generator is portable and the validator strict" {
+@test "lines: input.spec takes its own inputs and no invalid one" {
     local row='0 0 0 0\n'
-    generates_portably '3\n0 0 0\n0 0 0\n0 0 0\n' "4\n$row$row${row}0 0 0 8\n" "4\n$row$row$row" "4 \n$row$row$row$row"
+    describes_input '3\n0 0 0\n0 0 0\n0 0 0\n' "4\n$row$row${row}0 0 0 8\n" "4\n$row$row$row" "4 $row$row$row$row"
 }

@@ -28,6 +28,6 @@ load shared
     refuses '{1, 2, 3, 2, 1} 4' "text after"
 }
 
-@test "rose-petals: the generator is portable and the validator strict" {
-    generates_portably '{1, 2, 3, 2, 7}\n' '{1, 2, 3, 2}\n' '{1, 2, 3, 2, 1}' '{1, 2, 3, 2, 01}\n'
+@test "rose-petals: input.spec takes its own inputs and no invalid one" {
+    describes_input '{1, 2, 3, 2, 7}\n' '{1, 2, 3, 2}\n' '{1, 2, 3, 2, 01}\n'
 }

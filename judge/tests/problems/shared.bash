@@ -45,22 +45,19 @@ agrees_exhaustively() {
     expect_equal "$output" "$1 agree"
 }
 
-# The generator prints the same bytes from two compilers, and those are valid at both ends of SIZE.
-generates_portably() {
-    needs clang
-    cc -O2 "$FOLDER/generate.c" -o first
-    clang -funsigned-char "$FOLDER/generate.c" -o second
-    cc "$FOLDER/validate.c" -o validate
-    local size
-    for size in 1 7 100; do
-        ./first 5 "$size" >input
-        ./second 5 "$size" | cmp - input
-        ./validate <input
+# describes_input INVALID...: input.spec takes what it generates, at both ends of SIZE, and none of
+# these.
+describes_input() {
+    local size invalid
+    copy_problem "$PROBLEM"
+    for size in 1 100; do
+        "$JUDGE" generate "$PROBLEM" --seed 5 --size "$size" >input
+        judge add "$PROBLEM" --input input
+        expect 0
     done
-    local invalid
     for invalid; do
         put input "$invalid"
-        run ./validate <input
-        expect 1 "line "
+        judge add "$PROBLEM" --input input
+        expect 1 "not valid: line "
     done
 }

@@ -1,0 +1,18 @@
+#include "trial/described.h"
+
+#include "input/parse.h"
+#include "os/encoding.h"
+#include "os/paths.h"
+
+bool is_spec_file(const char *path) {
+    return path != NULL && same_string(path_extension(path), "spec");
+}
+
+Program spec_program(const char *path) {
+    Program program = {.path = path};
+    const char *text = "";
+    Error error = read_clean_string(path, &text);
+    program.message = error != NULL ? error : spec_parse(text, path, &program.spec);
+    program.verdict = program.message != NULL ? CE : AC;
+    return program;
+}

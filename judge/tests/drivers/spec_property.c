@@ -1,0 +1,61 @@
+/* spec_property ROUNDS FILE...: whatever is generated from a spec, or shrunk by it, is valid. */
+#include "input/check.h"
+#include "input/generate.h"
+#include "input/parse.h"
+#include "input/simplify.h"
+#include "os/files.h"
+#include "random.h"
+
+#include <string.h>
+
+typedef struct {
+    const Spec *spec;
+    size_t offers;
+} Shown;
+
+static void require_valid(const Spec *spec, const Text *input) {
+    Text reason = {0};
+    if (!input_validate(spec, input, &reason)) {
+        printf("%s\n%.2000s", text_string(&reason), text_string(input));
+        require(false, "the input is valid");
+    }
+}
+
+static Answer accept_some(void *context, const Text *candidate) {
+    Shown *shown = context;
+    require_valid(shown->spec, candidate);
+    return ++shown->offers == 40 ? GIVE_UP : below(3) == 0 ? STILL_FAILS : NO_GOOD;
+}
+
+static void try_recipe(const Spec *spec, Recipe recipe) {
+    Text input = {0};
+    Text again = {0};
+    Error error = input_generate(spec, recipe, &input, NULL);
+    require(error == NULL, error);
+    require_valid(spec, &input);
+    if (input.length < 4000) {
+        input_generate(spec, recipe, &again, NULL);
+        require(same_string(input.data, again.data), "a recipe always gives the same input");
+        require(input_simplify(spec, &input, accept_some, &(Shown){spec, 0}), "it can be shrunk");
+    }
+    text_free(&input);
+    text_free(&again);
+}
+
+int main(int argc, char **argv) {
+    const size_t rounds = argc > 1 ? strtoul(argv[1], NULL, 10) : 0;
+    for (int i = 2; i < argc; i++) {
+        Text text = {0};
+        const Spec *spec = NULL;
+        Error error = read_file(argv[i], &text);
+        error = error != NULL ? error : spec_parse(text_keep(&text), argv[i], &spec);
+        require(error == NULL, error);
+        for (current_round = 0; current_round < rounds; current_round++) {
+            const size_t largest = current_round % 4 == 3 ? 50 : SMALL_SIZE;
+            const int size = current_round % 40 == 39 ? LARGEST_SIZE : 1 + (int)below(largest);
+            try_recipe(spec, (Recipe){current_round, size, current_round % 7 == 6});
+        }
+    }
+    printf("%d specs hold\n", argc - 2);
+    return 0;
+}

@@ -144,11 +144,16 @@ def fail(error):
         for package, words in PACKAGES.items():
             if package not in sys.modules and re.search(rf"'({words})'", str(error)):
                 sys.exit(f"judge: it needs the package {package}, which the site has; install it")
-    frames = error.__traceback__
-    while frames is not None and frames.tb_frame.f_globals is globals():
-        frames = frames.tb_next
-    traceback.print_exception(type(error), error, frames, limit=-100)
-    sys.exit(1)
+    frames = []
+    frame = error.__traceback__
+    while frame is not None:
+        if frame.tb_frame.f_globals is not globals():
+            frames.append(frame)
+        frame = frame.tb_next
+    # Formatting all of an endless recursion, or freeing it, would outlast the time limit.
+    traceback.print_exception(type(error), error, frames[-100:][0] if frames else None)
+    sys.stderr.flush()
+    os._exit(1)
 
 
 def main():

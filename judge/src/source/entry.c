@@ -191,6 +191,9 @@ const Entries *entries_find(const char *source, Dialect dialect, Wanted wanted) 
     }
     if (entries->count == 0) {
         entries->refusal = "has no public method in its class Solution";
+    } else if (entries->outline.callable_count >= MOST_DEFINITIONS) {
+        entries->refusal =
+            keep_format("has %d functions or more, too many to choose from", MOST_DEFINITIONS);
     } else if (entries->outline.unbalanced) {
         entries->refusal = "has braces that do not pair up, so its functions cannot be found";
     } else if (sieve > NAMED && wanted.name != NULL && wanted.required) {

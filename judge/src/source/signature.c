@@ -24,7 +24,7 @@ Signature signature_of_topcoder(const char *method) {
     const char *owner = code_word_before(method, name - 1);
     const Outline outline =
         outline_read(keep_format("class %.*s { %.*s %s {} }", (int)(name - 1 - owner), owner,
-                                 (int)(owner - method), method, name),
+                                 (int)(owner - method), method, replaced(name, ";", "")),
                      DIALECT_JAVA);
     const bool read = outline.callable_count == 2 && callable_is_usable(outline.callables);
     return (Signature){outline.callables, read, DIALECT_JAVA, true};

@@ -137,6 +137,7 @@ void Tally::add(int x) { sum.value += x; }\n'
 class Solution:
     def leftmost(self, root):\n        return root.left
     def half(self, n):\n        return n / 2
+    def endless(self, depth):\n        return self.endless(depth) + 1
     def clear(self, items, keep=0):\n        del items[keep:]
 if __name__ == "__main__":\n    print(Solution().half(1))\n'
     add_case 1 'root = [1,2,3]' '[2]'
@@ -144,8 +145,10 @@ if __name__ == "__main__":\n    print(Solution().half(1))\n'
     add_case 3 'n = 2000001' '1000000'
     add_case 4 'items = [1,"a"]' '[]'
     add_case 5 'items = [1,"a"], keep = 1' '[1]'
-    call bare.py
-    expect_equal "$(verdicts)" "1=AC 2=AC 3=WA 4=AC 5=AC"
+    add_case 6 'depth = 1' '1'
+    call bare.py --time-limit 10s
+    expect_equal "$(verdicts)" "1=AC 2=AC 3=WA 4=AC 5=AC 6=RE"
+    expect 1 "RecursionError"
 }
 
 @test "an input that does not fit is JE, with its file, place and the expected type" {

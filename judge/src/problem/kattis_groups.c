@@ -129,7 +129,13 @@ Error kattis_grade_modern(const Package *package, const Layer *layer, Group *gro
     for (Member *member = group->members; member < group->members + group->member_count; member++) {
         member->accept_score = group->max_score / (double)shares;
         if (member->group == NULL && isinf(group->max_score)) {
-            package->cases.items[member->case_number].rules->points = POINTS_FILE_REQUIRED;
+            CaseRules *rules = package->cases.items[member->case_number].rules;
+            if (rules->points == POINTS_UNUSED) {
+                return keep_format(
+                    "%s: the group %s needs a max_score, or a validator that writes score.txt",
+                    layer->own->file, group->name);
+            }
+            rules->points = POINTS_FILE_REQUIRED;
         }
     }
     const Node *needs = own_value(layer, "require_pass", "require_pass");

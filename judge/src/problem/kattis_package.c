@@ -205,6 +205,7 @@ Error kattis_package_load(Problem *problem, const Watchlist *watchlist) {
                     &traits));
     TRY(read_traits(node_at(root, "validation"), "default custom interactive score multi-pass",
                     &traits));
+    TRY(package_check_keys(problem, node_at(root, "grading"), "objective show_test_data_groups"));
     TRY(check_extras(package));
     read_description(problem, root);
     TRY(read_limits(problem, node_at(root, "limits")));

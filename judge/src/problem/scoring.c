@@ -1,5 +1,6 @@
 #include "problem/scoring.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -98,7 +99,8 @@ static Grade decide(Scoring *scoring, const Group *group, const Grade *members, 
     } else {
         grade = default_grade(group, members, count);
     }
-    if (error == NULL && group->bounded && grade.score > group->max_score * (1 + 1e-9)) {
+    if (error == NULL && (!isfinite(grade.score) ||
+                          (group->bounded && grade.score > group->max_score * (1 + 1e-9)))) {
         error = keep_format("the score of %s is %.10g, above its maximum of %.10g", group->name,
                             grade.score, group->max_score);
     }

@@ -25,7 +25,9 @@ static Fingerprint fingerprint_of(const Case *test, const Group *group) {
     for (size_t i = 0; i < COUNT(paths); i++) {
         struct stat status = {0};
         const bool found = paths[i] != NULL && stat(paths[i], &status) == 0;
-        print.kind = mixed(print.kind, found ? (uint64_t)status.st_size : ~(uint64_t)rules->number);
+        const uint64_t absent =
+            paths[i] == NULL ? UINT64_MAX : ~(uint64_t)rules->number; /* yet to be made */
+        print.kind = mixed(print.kind, found ? (uint64_t)status.st_size : absent);
         print.identity = mixed(mixed(print.identity, status.st_dev), status.st_ino);
     }
     return print;
@@ -59,7 +61,8 @@ static void tell_apart(const Package *package, Fingerprint *prints, size_t count
         for (size_t i = from; i < to; i++) {
             const Case *test = &package->cases.items[prints[i].number];
             if (i == from || prints[i].identity != prints[i - 1].identity) {
-                content = reads ? mixed(hash_content(test->input), hash_content(test->answer))
+                content = reads ? mixed(hash_content(test->input),
+                                        test->answer != NULL ? hash_content(test->answer) : 0)
                                 : prints[i].identity;
             }
             prints[i].kind = mixed(prints[i].kind, content);

@@ -54,8 +54,10 @@ Plan plan_with(const Plan *plan, const char *source, BuildKind kind, Workspace *
                          .kind = kind,
                          .memory_bytes = other.limits.memory_bytes,
                          .is_solution = true};
-    other.solution = compile_solution(workspace->toolchain, &workspace->runner, build,
-                                      (Wanted){settings_function(plan->settings), true});
+    other.solution = plan->needs_main
+                         ? compile(workspace->toolchain, &workspace->runner, build)
+                         : compile_solution(workspace->toolchain, &workspace->runner, build,
+                                            (Wanted){settings_function(plan->settings), true});
     Error error = helper_build_error(&plan->checker, "checker");
     error = error != NULL ? error : helper_build_error(&plan->interactor, "interactor");
     if (error == NULL && plan->interactor.path != NULL && other.solution.entries != NULL &&

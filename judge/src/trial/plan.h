@@ -10,6 +10,7 @@ typedef struct {
     const char *spec_file;  /* may be NULL */
     const Package *package; /* may be NULL */
     bool skips_settled;     /* cases that cannot change a package's grade are not run */
+    bool needs_main;        /* a source without one is CE, as on a package's own judge */
     bool debug;
     bool uncut;       /* a failure's details hold the whole of each file */
     bool any_streams; /* `solution` is a helper: standard input and output serve as well as named

@@ -69,6 +69,7 @@ Field field_build(Problem *problem, Pool *pool, Extent extent) {
                          plan_begin(problem), keep(validators * sizeof(Program))},
                         extent,
                         plan_begin(problem)};
+    build.bare.needs_main = true;
     Field *field = &build.field;
     for (size_t i = 0; i < problem->submission_count; i++) {
         field->entrants[i].submission = &problem->submissions[i];

@@ -161,10 +161,11 @@ END
     submission run_time_error/late.sh 'read -r n; echo 0; [ "$n" = 1 ]'
     submission other/d.sh '# @EXPECTED_RESULTS@: TIMELIMIT, WRONG-ANSWER'
     submission other/silent.sh "$COPY"
+    put p/submissions/other/f.c '/* @EXPECTED_RESULTS@: COMPILER-ERROR */\nint copy(int n) { return n; }\n'
     put p/submissions/accepted/e.lisp '(quit)\n'
     put p/submissions/accepted/old.py '#!/usr/bin/env python2\nprint 1\n'
     judge verify p
-    expect 0 "a.sh: WA, as" "b.sh: RE, as" "c.sh: TLE, as" "late.sh: WA, as" "d.sh: WA, as" \
+    expect 0 "a.sh: WA, as" "b.sh: RE, as" "c.sh: TLE, as" "late.sh: WA, as" "d.sh: WA, as" "f.c: CE as declared" \
         "silent.sh: not run: it declares no verdict" "e.lisp: not run: no language has the extension .lisp" \
         "old.py: not run: it is in Python 2" "declared    got    score   slowest  submission"
     [[ $output =~ ok\ +TLE\ +TLE\ +-\ +[0-9.]+\ ms\ +p/submissions/time_limit_exceeded/c.sh ]]

@@ -99,6 +99,10 @@ AC 7" ] && echo "AC $1"'
     put p/data/secret/a/test_group.yaml 'max_score: 90\n'
     judge test p --source mine.sh
     expect 2 "the score of secret is 142.5, above its maximum of 100"
+    rm -r p/output_validator
+    put p/data/secret/a/test_group.yaml 'score_aggregation: sum\n'
+    judge test p --source mine.sh
+    expect 2 "a/test_group.yaml: the group secret/a needs a max_score"
 }
 
 @test "groups are read in the version that they are written in, and a slip in a key is told" {

@@ -182,7 +182,7 @@ static void make_standalone(Pool *pool, const Plan *plan, Site site, ExportedFil
     if (site == SITE_FILE) {
         *file = whole;
         if (plan->solution.entries != NULL && plan->settings->topcoder_method == NULL) {
-            file->text = without_site_nodes(whole.text, plan->solution.entries->outline.dialect);
+            file->text = without_site_nodes(whole.text, plan->solution.entries->inventory.dialect);
         }
         return;
     }

@@ -28,7 +28,7 @@ static bool includes_main(const char *path, const char *source, Strings *seen) {
         if (file != NULL && seen->count < MOST_DEFINITIONS && !strings_contain(*seen, file) &&
             read_clean_string(file, &text) == NULL) {
             strings_add(seen, file);
-            if (outline_read(text, DIALECT_CPP).has_main || includes_main(file, text, seen)) {
+            if (inventory_read(text, DIALECT_CPP).has_main || includes_main(file, text, seen)) {
                 return true;
             }
         }
@@ -149,7 +149,7 @@ static Program build_java(const Solution *solution) {
     Wrapping wrapping = {.text = driver_java_source(solution->entries, solution->text)};
     for (size_t i = 0; i < COUNT(implicit); i++) { /* javac compiles those that the source uses */
         const char *name = keep_format("%s.java", implicit[i]);
-        if (outline_class(&solution->entries->outline, implicit[i]) == NULL) {
+        if (inventory_class(&solution->entries->inventory, implicit[i]) == NULL) {
             PUSH(wrapping.files, wrapping.file_count,
                  ((WrittenFile){name, asset(keep_format("drivers/%s", name))}));
         }
@@ -205,7 +205,7 @@ Program compile_solution(Toolchain *toolchain, Runner *runner, Build build, Want
         return compile(toolchain, runner, build);
     }
     watchlist_add(toolchain->watchlist, build.path);
-    const Dialect dialect = entries->outline.dialect;
+    const Dialect dialect = entries->inventory.dialect;
     Program program = entries->site_only != NULL
                           ? (Program){.path = build.path, .language = solution.language}
                       : dialect == DIALECT_PYTHON ? build_python(&solution)

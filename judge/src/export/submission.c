@@ -121,7 +121,7 @@ Error submission_make(const Problem *problem, Site site, ExportedFile *submissio
     const bool needs_class = site == SITE_TOPCODER && entries != NULL && entries->count > 0 &&
                              entries->items->owner == NULL;
     if (entries != NULL && !needs_class) {
-        return for_function(problem, site, entries->outline.dialect, text, submission);
+        return for_function(problem, site, entries->inventory.dialect, text, submission);
     }
     if (!language_in_family(language_of_file(problem->source), "c")) {
         return keep_format("only C and C++ are exported to %s; submit %s as it is", site_name(site),

@@ -100,7 +100,7 @@ static const Callable *find_member(const Encoder *encoder, const char *owner, Li
     for (size_t i = 0; i < encoder->entries->count && name.kind == LITERAL_STRING; i++) {
         const Callable *callable = &encoder->entries->items[i];
         const bool is_named = strlen(callable->name) == name.length - 2 &&
-                              (encoder->entries->outline.dialect == DIALECT_C
+                              (encoder->entries->inventory.dialect == DIALECT_C
                                    ? strncasecmp
                                    : strncmp)(callable->name, name.start + 1, name.length - 2) == 0;
         const bool is_member = owner == NULL ? callable->constructs

@@ -110,17 +110,19 @@ static void put_source(Text *out, const char *source, const char *mask) {
 }
 
 const char *driver_c_source(const Entries *entries, const char *source, const char *path) {
-    const Outline *outline = &entries->outline;
+    const Inventory *inventory = &entries->inventory;
     Text out = {0};
     /* It must stand first for the precompiled header of whole programs to serve. */
-    text_put(&out, outline->dialect == DIALECT_CPP ? "#include <bits/stdc++.h>\n" : "");
+    text_put(&out, inventory->dialect == DIALECT_CPP ? "#include <bits/stdc++.h>\n" : "");
     text_put(&out, "#line 1 \"<predefined>\"\n");
-    text_put(&out, outline_class(outline, "TreeNode") != NULL ? "#define JUDGE_OWN_TREE\n" : "");
-    text_put(&out, outline_class(outline, "ListNode") != NULL ? "#define JUDGE_OWN_LINKED\n" : "");
+    text_put(&out,
+             inventory_class(inventory, "TreeNode") != NULL ? "#define JUDGE_OWN_TREE\n" : "");
+    text_put(&out,
+             inventory_class(inventory, "ListNode") != NULL ? "#define JUDGE_OWN_LINKED\n" : "");
     text_printf(&out, "%s%s", asset("drivers/runtime.h"), asset("drivers/prelude.h"));
     put_line_mark(&out, source, 0, path);
-    put_source(&out, source, outline->mask);
-    if (outline->unbalanced) {
+    put_source(&out, source, inventory->mask);
+    if (inventory->unbalanced) {
         return text_keep(&out);
     }
     put_line_mark(&out, source, strlen(source) - (*source != '\0'), path);
@@ -129,7 +131,7 @@ const char *driver_c_source(const Entries *entries, const char *source, const ch
         if (callable_is_usable(&entries->items[i])) {
             put_line_mark(&out, source, entries->items[i].start, path);
             text_printf(&out, "case %zu: { ", i);
-            put_call(&out, &entries->items[i], outline->dialect);
+            put_call(&out, &entries->items[i], inventory->dialect);
             text_put(&out, "} break;");
         }
     }
@@ -142,7 +144,7 @@ const char *driver_java_imports(void) {
 }
 
 const char *driver_java_source(const Entries *entries, const char *source) {
-    const char *mask = entries->outline.mask;
+    const char *mask = entries->inventory.mask;
     const char *first = code_past_space(mask);
     char *text = keep_string(source);
     if (code_is_word(first, "package")) {

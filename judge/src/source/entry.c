@@ -13,10 +13,10 @@ static const char site_types[] =
 static const char site_functions[] =
     "isBadVersion guess knows read4 rand7 commonSetBits commonBits";
 
-static bool is_defined(const Outline *outline, const char *name) {
-    const char *mask = outline->mask;
-    for (size_t i = 0; i < outline->callable_count; i++) {
-        if (same_string(outline->callables[i].name, name)) {
+static bool is_defined(const Inventory *inventory, const char *name) {
+    const char *mask = inventory->mask;
+    for (size_t i = 0; i < inventory->callable_count; i++) {
+        if (same_string(inventory->callables[i].name, name)) {
             return true;
         }
     }
@@ -37,12 +37,12 @@ static Error needs_site(const char *name) {
 }
 
 static Error find_site_part(const Entries *entries) {
-    const Outline *outline = &entries->outline;
+    const Inventory *inventory = &entries->inventory;
     const Strings functions = split_words(site_functions);
     for (size_t i = 0; i < functions.count; i++) {
         const char *name = functions.items[i];
-        const char *used = code_find_word(outline->mask, outline->mask, name);
-        if (used != NULL && used[strlen(name)] == '(' && !is_defined(outline, name)) {
+        const char *used = code_find_word(inventory->mask, inventory->mask, name);
+        if (used != NULL && used[strlen(name)] == '(' && !is_defined(inventory, name)) {
             return needs_site(keep_format("function %s", name));
         }
     }
@@ -53,7 +53,7 @@ static Error find_site_part(const Entries *entries) {
                 p < callable->parameter_count ? callable->parameters[p].type : callable->result;
             const char *word = code_find_any(type.spelling, site_types);
             const char *name = word != NULL ? keep_bytes(word, code_word_length(word)) : NULL;
-            if (name != NULL && !callable->is_helper && !is_defined(outline, name)) {
+            if (name != NULL && !callable->is_helper && !is_defined(inventory, name)) {
                 return needs_site(keep_format("type %s", name));
             }
         }
@@ -62,32 +62,32 @@ static Error find_site_part(const Entries *entries) {
 }
 
 /* Whether the name at `at` is a call of the class's own method, not of a library's namesake. */
-static bool calls_own_method(const Outline *outline, const char *at, const char *after) {
-    const char *mask = outline->mask;
+static bool calls_own_method(const Inventory *inventory, const char *at, const char *after) {
+    const char *mask = inventory->mask;
     const size_t mark = at > mask + 1 && (at[-1] == ':' || starts_with(at - 2, "->")) ? 2
                         : at > mask && at[-1] == '.'                                  ? 1
                                                                                       : 0;
-    if (outline->dialect == DIALECT_PYTHON) {
+    if (inventory->dialect == DIALECT_PYTHON) {
         return mark == 1 && code_is_among(code_word_before(mask, at - 1), "self cls Solution");
     }
     return *after == '(' &&
            (mark == 0 || code_is_among(code_word_before(mask, at - mark), "this Solution"));
 }
 
-static bool is_called(const Outline *outline, const Callable *callable) {
-    const char *mask = outline->mask;
+static bool is_called(const Inventory *inventory, const Callable *callable) {
+    const char *mask = inventory->mask;
     for (const char *at = mask; (at = code_find_word(mask, at, callable->symbol)) != NULL; at++) {
         const size_t offset = (size_t)(at - mask);
         const char *after = code_past_space(at + strlen(callable->symbol));
         const Callable *around = NULL;
-        for (size_t i = 0; i < outline->callable_count; i++) {
-            const Callable *other = &outline->callables[i];
+        for (size_t i = 0; i < inventory->callable_count; i++) {
+            const Callable *other = &inventory->callables[i];
             around = offset >= other->start && offset < other->end ? other : around;
         }
         if (around != NULL && same_string(around->symbol, callable->symbol)) {
             at = mask + around->end - 1;
         } else if (around != NULL &&
-                   (callable->owner == NULL || calls_own_method(outline, at, after))) {
+                   (callable->owner == NULL || calls_own_method(inventory, at, after))) {
             return true;
         }
     }
@@ -95,10 +95,10 @@ static bool is_called(const Outline *outline, const Callable *callable) {
 }
 
 /* A class that the rest of the source names is a part of the solution, not what the site calls. */
-static bool is_helper_class(const Outline *outline, const char *name) {
-    const ClassSpan *span = outline_class(outline, name);
-    const char *mask = outline->mask;
-    if (span == NULL || outline->dialect == DIALECT_C) {
+static bool is_helper_class(const Inventory *inventory, const char *name) {
+    const ClassSpan *span = inventory_class(inventory, name);
+    const char *mask = inventory->mask;
+    if (span == NULL || inventory->dialect == DIALECT_C) {
         return false;
     }
     for (const char *at = mask; (at = code_find_word(mask, at, name)) != NULL; at++) {
@@ -113,7 +113,7 @@ static bool is_helper_class(const Outline *outline, const char *name) {
 
 typedef enum { NAMED_METHOD, NAMED, IN_SOLUTION, NOT_IN_HELPER, PUBLIC, SIEVE_COUNT } Sieve;
 
-static bool passes(const Outline *outline, const Callable *callable, Sieve sieve,
+static bool passes(const Inventory *inventory, const Callable *callable, Sieve sieve,
                    const char *name) {
     const char *owner = callable->owner;
     const bool in_solution = owner != NULL && same_string(owner, "Solution");
@@ -121,13 +121,13 @@ static bool passes(const Outline *outline, const Callable *callable, Sieve sieve
     case NAMED_METHOD:
         return owner != NULL && name != NULL &&
                (same_string(name, keep_format("%s.%s", owner, callable->name)) ||
-                (same_string(name, callable->name) && !is_helper_class(outline, owner)));
+                (same_string(name, callable->name) && !is_helper_class(inventory, owner)));
     case NAMED:
         return name != NULL && same_string(name, callable->symbol);
     case IN_SOLUTION:
         return in_solution && callable->is_public;
     case NOT_IN_HELPER:
-        return callable->is_public && (owner == NULL || !is_helper_class(outline, owner));
+        return callable->is_public && (owner == NULL || !is_helper_class(inventory, owner));
     default:
         return callable->is_public;
     }
@@ -135,13 +135,13 @@ static bool passes(const Outline *outline, const Callable *callable, Sieve sieve
 
 /* Takes the functions that pass the finest sieve that any passes, and tells which that was. */
 static Sieve take_functions(Entries *entries, const char *name) {
-    const Outline *outline = &entries->outline;
-    const Sieve last = outline_class(outline, "Solution") != NULL ? IN_SOLUTION : PUBLIC;
+    const Inventory *inventory = &entries->inventory;
+    const Sieve last = inventory_class(inventory, "Solution") != NULL ? IN_SOLUTION : PUBLIC;
     for (Sieve sieve = NAMED_METHOD; sieve <= last; sieve++) {
-        for (size_t i = 0; i < outline->callable_count; i++) {
-            Callable callable = outline->callables[i];
-            if (!callable.constructs && passes(outline, &callable, sieve, name)) {
-                callable.is_helper = sieve > NAMED && is_called(outline, &callable);
+        for (size_t i = 0; i < inventory->callable_count; i++) {
+            Callable callable = inventory->callables[i];
+            if (!callable.constructs && passes(inventory, &callable, sieve, name)) {
+                callable.is_helper = sieve > NAMED && is_called(inventory, &callable);
                 PUSH(entries->items, entries->count, callable);
             }
         }
@@ -154,8 +154,8 @@ static Sieve take_functions(Entries *entries, const char *name) {
 
 static void take_constructors(Entries *entries) {
     const size_t functions = entries->count;
-    for (size_t i = 0; i < entries->outline.callable_count; i++) {
-        const Callable *callable = &entries->outline.callables[i];
+    for (size_t i = 0; i < entries->inventory.callable_count; i++) {
+        const Callable *callable = &entries->inventory.callables[i];
         bool needed = false;
         for (size_t f = 0; f < functions && callable->constructs; f++) {
             const char *owner = entries->items[f].owner;
@@ -180,28 +180,28 @@ static Error lacks(const Entries *entries, const char *name) {
 
 const Entries *entries_find(const char *source, Dialect dialect, Wanted wanted) {
     Entries *entries = keep(sizeof *entries);
-    entries->outline = outline_read(source, dialect);
-    if (entries->outline.is_program) {
+    entries->inventory = inventory_read(source, dialect);
+    if (entries->inventory.is_program) {
         return NULL;
     }
     const Sieve sieve = take_functions(entries, wanted.name);
-    bool promising = outline_class(&entries->outline, "Solution") != NULL || sieve <= NAMED;
+    bool promising = inventory_class(&entries->inventory, "Solution") != NULL || sieve <= NAMED;
     for (size_t i = 0; i < entries->count; i++) {
         promising |= entries->items[i].owner != NULL || entries->items[i].parameter_count > 0;
     }
     if (entries->count == 0) {
         entries->refusal = "has no public method in its class Solution";
-    } else if (entries->outline.callable_count >= MOST_DEFINITIONS) {
+    } else if (entries->inventory.callable_count >= MOST_DEFINITIONS) {
         entries->refusal =
             keep_format("has %d functions or more, too many to choose from", MOST_DEFINITIONS);
-    } else if (entries->outline.unbalanced) {
+    } else if (entries->inventory.unbalanced) {
         entries->refusal = "has braces that do not pair up, so its functions cannot be found";
     } else if (sieve > NAMED && wanted.name != NULL && wanted.required) {
         entries->refusal = lacks(entries, wanted.name);
     }
     take_constructors(entries);
     entries->draws =
-        code_find_any(entries->outline.mask,
+        code_find_any(entries->inventory.mask,
                       "rand random Random randint randrange choice shuffle mt19937") != NULL;
     entries->site_only = find_site_part(entries);
     return promising ? entries : NULL;

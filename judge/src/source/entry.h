@@ -3,7 +3,7 @@
 #define SOURCE_ENTRY_H
 
 #include "base/error.h"
-#include "source/outline.h"
+#include "source/inventory.h"
 
 /* What the problem says of its function. */
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
 } Wanted;
 
 typedef struct Entries {
-    Outline outline;
+    Inventory inventory;
     Callable *items; /* with their classes' constructors */
     size_t count;
     bool draws;      /* random numbers */

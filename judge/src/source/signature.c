@@ -22,12 +22,12 @@ Signature signature_of_topcoder(const char *method) {
         return (Signature){0};
     }
     const char *owner = code_word_before(method, name - 1);
-    const Outline outline =
-        outline_read(keep_format("class %.*s { %.*s %s {} }", (int)(name - 1 - owner), owner,
-                                 (int)(owner - method), method, replaced(name, ";", "")),
-                     DIALECT_JAVA);
-    const bool read = outline.callable_count == 2 && callable_is_usable(outline.callables);
-    return (Signature){outline.callables, read, DIALECT_JAVA, true};
+    const Inventory inventory =
+        inventory_read(keep_format("class %.*s { %.*s %s {} }", (int)(name - 1 - owner), owner,
+                                   (int)(owner - method), method, replaced(name, ";", "")),
+                       DIALECT_JAVA);
+    const bool read = inventory.callable_count == 2 && callable_is_usable(inventory.callables);
+    return (Signature){inventory.callables, read, DIALECT_JAVA, true};
 }
 
 /* The code that starts at `at`, out of a JSON string or HTML, and without an editor's numbers. */

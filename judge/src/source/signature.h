@@ -2,7 +2,7 @@
 #ifndef SOURCE_SIGNATURE_H
 #define SOURCE_SIGNATURE_H
 
-#include "source/outline.h"
+#include "source/inventory.h"
 
 typedef struct {
     Callable *members; /* one function; or a constructor, and then its class's methods */

@@ -1,6 +1,6 @@
-/* The outline of Python. */
+/* The inventory of Python. */
 #include "source/code.h"
-#include "source/outline.h"
+#include "source/inventory.h"
 
 #include <string.h>
 
@@ -109,13 +109,13 @@ static const char *unmasked(const char *source, const char *mask, const char *fr
     return text;
 }
 
-static void read_def(const char *source, Outline *outline, const char *owner, const char *line,
+static void read_def(const char *source, Inventory *inventory, const char *owner, const char *line,
                      const char *end) {
-    const char *mask = outline->mask;
+    const char *mask = inventory->mask;
     const char *name = code_past_space(line + indent_of(line) + strlen("def"));
     const char *open = code_past_space(name + code_word_length(name));
     const char *close = *open == '(' ? code_past_group(open) - 1 : open;
-    if (*close != ')' || close >= end || outline->callable_count >= MOST_DEFINITIONS) {
+    if (*close != ')' || close >= end || inventory->callable_count >= MOST_DEFINITIONS) {
         return;
     }
     const char *body = keep_bytes(source + (close - mask), (size_t)(end - close));
@@ -127,7 +127,7 @@ static void read_def(const char *source, Outline *outline, const char *owner, co
     callable.name = callable.constructs ? owner : callable.name;
     callable.is_public = callable.constructs || *name != '_';
     const char *head = unmasked(source, mask, open, (size_t)(close - open) + 1);
-    const Strings parts = outline_split_parameters(head, head + (close - open));
+    const Strings parts = inventory_split_parameters(head, head + (close - open));
     const char *above = code_word_before(mask, line);
     size_t required = 0;
     for (size_t i = owner != NULL && !code_is_word(above, "staticmethod");
@@ -147,10 +147,10 @@ static void read_def(const char *source, Outline *outline, const char *owner, co
                            : documented(body, ":rtype:");
     hint = hint != NULL ? hint : returns_value(line, end) ? "" : "None";
     callable.result = type_read(hint, DIALECT_PYTHON);
-    outline_add(outline, callable, required);
+    inventory_add(inventory, callable, required);
 }
 
-static void read_class(const char *source, Outline *outline, const char *start, const char *line,
+static void read_class(const char *source, Inventory *inventory, const char *start, const char *line,
                        const char *end) {
     const char *name = code_past_space(line + strlen("class"));
     const char *last = end; /* comments below it may be about what follows */
@@ -158,22 +158,22 @@ static void read_class(const char *source, Outline *outline, const char *start, 
         last--;
     }
     const ClassSpan span = {keep_bytes(name, code_word_length(name)),
-                            (size_t)(start - outline->mask),
-                            (size_t)(last + strcspn(last, "\n") - outline->mask)};
-    PUSH(outline->classes, outline->class_count, span);
+                            (size_t)(start - inventory->mask),
+                            (size_t)(last + strcspn(last, "\n") - inventory->mask)};
+    PUSH(inventory->classes, inventory->class_count, span);
     for (const char *at = next_line(line); at < end; at = past_block(at)) {
         if (code_is_word(at + indent_of(at), "def")) {
-            read_def(source, outline, span.name, at, past_block(at));
+            read_def(source, inventory, span.name, at, past_block(at));
         }
     }
 }
 
 /* Whether code that runs as the file is loaded does more than prepare tables. */
-static bool acts(const Outline *outline, const char *loose, bool has_solution) {
+static bool acts(const Inventory *inventory, const char *loose, bool has_solution) {
     bool found = code_find_any(loose, "print stdout input exit raise Solution main") != NULL;
     found |= !has_solution && code_find_any(loose, "write open") != NULL;
-    for (size_t i = 0; i < outline->callable_count && !has_solution; i++) {
-        const Callable *callable = &outline->callables[i];
+    for (size_t i = 0; i < inventory->callable_count && !has_solution; i++) {
+        const Callable *callable = &inventory->callables[i];
         found |= code_find_word(loose, loose, callable->owner ? callable->owner : callable->name) !=
                  NULL;
     }
@@ -191,26 +191,26 @@ static bool reads_input(const char *mask) {
     return code_find_any(mask, "stdin fileinput") != NULL;
 }
 
-void outline_read_python(const char *source, Outline *outline) {
-    const char *mask = outline->mask = python_mask(source);
+void inventory_read_python(const char *source, Inventory *inventory) {
+    const char *mask = inventory->mask = python_mask(source);
     Text loose = {0};
     Text guarded = {0}; /* under `if __name__ == "__main__"`, where people keep their own tests */
     const char *start = mask; /* of the decorators above the line */
     for (const char *line = mask, *end; *line != '\0';
          start = *line == '@' ? start : end, line = end) {
         end = code_is_word_byte(*line) ? past_block(line) : next_line(line);
-        if (code_is_word(line, "class") && outline->class_count < MOST_DEFINITIONS) {
-            read_class(source, outline, start, line, end);
+        if (code_is_word(line, "class") && inventory->class_count < MOST_DEFINITIONS) {
+            read_class(source, inventory, start, line, end);
         } else if (code_is_word(line, "def")) {
-            read_def(source, outline, NULL, line, end);
+            read_def(source, inventory, NULL, line, end);
         } else if (!code_is_among(line, "import from")) {
             text_add(starts_with(line, "if __name__") ? &guarded : &loose, line,
                      (size_t)(end - line));
         }
     }
-    const bool has_solution = outline_class(outline, "Solution") != NULL;
-    outline->is_program =
-        reads_input(mask) || acts(outline, text_string(&loose), has_solution) ||
+    const bool has_solution = inventory_class(inventory, "Solution") != NULL;
+    inventory->is_program =
+        reads_input(mask) || acts(inventory, text_string(&loose), has_solution) ||
         (guarded.length > 0 && (!has_solution || code_find_any(mask, "open read") != NULL));
     text_free(&loose);
     text_free(&guarded);

@@ -1,12 +1,12 @@
-/* The outline of C, C++ and Java. */
+/* The inventory of C, C++ and Java. */
 #include "source/code.h"
-#include "source/outline.h"
+#include "source/inventory.h"
 
 #include <stdint.h>
 #include <string.h>
 
 typedef struct {
-    Outline *outline;
+    Inventory *inventory;
     char *code;          /* the mask, without directives and annotations */
     Strings alias_names; /* from typedef, using and #define */
     Strings alias_texts;
@@ -49,7 +49,7 @@ static Type read_type(const Scan *scan, const char *spelling) {
     Text expanded = {0};
     int steps = 16;
     expand(scan, strlen(spelling) < LONGEST_TYPE ? spelling : "?", SIZE_MAX, &steps, &expanded);
-    const Type type = type_read(text_string(&expanded), scan->outline->dialect);
+    const Type type = type_read(text_string(&expanded), scan->inventory->dialect);
     text_free(&expanded);
     return type;
 }
@@ -64,7 +64,7 @@ static bool is_main(const char *mask, const char *at, int depth) {
 /* Blanks what is no declaration. Returns whether main is there, and sets `conditional` if it is
  * only within an #if. */
 static bool prepare(Scan *scan, bool *conditional) {
-    const char *mask = scan->outline->mask;
+    const char *mask = scan->inventory->mask;
     bool has_main = false;
     int depth = 0;
     int conditions = 0;
@@ -91,10 +91,10 @@ static bool prepare(Scan *scan, bool *conditional) {
             memset(scan->code + (at - mask), ' ', MAX(code_word_length(at), 1));
         } else {
             depth += (*at == '{') - (*at == '}');
-            scan->outline->unbalanced |= depth < 0;
+            scan->inventory->unbalanced |= depth < 0;
         }
     }
-    scan->outline->unbalanced |= depth != 0;
+    scan->inventory->unbalanced |= depth != 0;
     return has_main;
 }
 
@@ -117,7 +117,7 @@ static Parameter read_parameter(const Scan *scan, const char *text) {
 static void read_function(Scan *scan, Scope scope, const char *start, const char *head_end,
                           const char *end) {
     const char *open = memchr(start, '(', (size_t)(head_end - start));
-    if (open == NULL || scan->outline->callable_count >= MOST_DEFINITIONS) {
+    if (open == NULL || scan->inventory->callable_count >= MOST_DEFINITIONS) {
         return;
     }
     const char *name = code_word_before(start, open);
@@ -138,14 +138,14 @@ static void read_function(Scan *scan, Scope scope, const char *start, const char
     callable.constructs = scope.owner != NULL && same_string(callable.name, scope.owner);
     callable.is_public &= !code_find_word(before, before, scope.owner ? "private" : "static");
     callable.result = read_type(scan, starts_with(after, "->") ? after + 2 : before);
-    const Strings parts = outline_split_parameters(open, close);
+    const Strings parts = inventory_split_parameters(open, close);
     size_t required = 0;
     for (size_t i = 0; i < MIN(parts.count, MOST_PARAMETERS + 1); i++) {
         const Parameter parameter = read_parameter(scan, parts.items[i]);
         PUSH(callable.parameters, callable.parameter_count, parameter);
         required += strchr(parts.items[i], '=') == NULL;
     }
-    outline_add(scan->outline, callable, required);
+    inventory_add(scan->inventory, callable, required);
 }
 
 static void read_statement(Scan *scan, Scope scope, const char *start, const char *end) {
@@ -155,7 +155,7 @@ static void read_statement(Scan *scan, Scope scope, const char *start, const cha
         add_alias(scan, name, start + strlen("typedef"), name);
     } else if (code_is_word(start, "using") && equals != NULL) {
         add_alias(scan, code_word_before(start, equals), equals + 1, end);
-    } else if (scope.owner != NULL && scan->outline->dialect == DIALECT_CPP) {
+    } else if (scope.owner != NULL && scan->inventory->dialect == DIALECT_CPP) {
         read_function(scan, scope, start, end, end); /* its body follows the class */
     }
 }
@@ -176,7 +176,7 @@ static void read_scope(Scan *scan, Scope scope, const char *start, const char *e
 
 static void read_block(Scan *scan, Scope scope, const char *start, const char *brace,
                        const char *end) {
-    Outline *outline = scan->outline;
+    Inventory *inventory = scan->inventory;
     const char *keyword = class_keyword(start, brace);
     if (keyword == NULL) {
         read_function(scan, scope, start, brace, end);
@@ -186,7 +186,7 @@ static void read_block(Scan *scan, Scope scope, const char *start, const char *b
     const bool is_typedef = code_is_word(start, "typedef");
     name = code_is_word_byte(*name) ? name : code_past_space(end);
     if (scope.owner == NULL && code_is_word_byte(*name) &&
-        outline->class_count < MOST_DEFINITIONS) {
+        inventory->class_count < MOST_DEFINITIONS) {
         const char *last = code_past_space(end);
         if (is_typedef && code_is_among(name, "TreeNode ListNode")) {
             add_alias(scan, last, keyword, brace);
@@ -195,8 +195,8 @@ static void read_block(Scan *scan, Scope scope, const char *start, const char *b
         const ClassSpan span = {keep_bytes(name, code_word_length(name)),
                                 (size_t)(start - scan->code),
                                 (size_t)((*last == ';' ? last + 1 : end) - scan->code)};
-        PUSH(outline->classes, outline->class_count, span);
-        read_scope(scan, (Scope){span.name, *keyword == 's' || outline->dialect == DIALECT_JAVA},
+        PUSH(inventory->classes, inventory->class_count, span);
+        read_scope(scan, (Scope){span.name, *keyword == 's' || inventory->dialect == DIALECT_JAVA},
                    brace + 1, end);
     }
 }
@@ -220,11 +220,11 @@ static void read_scope(Scan *scan, Scope scope, const char *start, const char *e
     }
 }
 
-void outline_read_braces(const char *source, Outline *outline) {
-    const char *mask = outline->mask = code_mask(source);
-    Scan scan = {.outline = outline, .code = keep_string(mask)};
+void inventory_read_braces(const char *source, Inventory *inventory) {
+    const char *mask = inventory->mask = code_mask(source);
+    Scan scan = {.inventory = inventory, .code = keep_string(mask)};
     bool conditional = false;
-    const bool has_main = outline->has_main = prepare(&scan, &conditional);
+    const bool has_main = inventory->has_main = prepare(&scan, &conditional);
     if (!has_main || conditional) {
         read_scope(&scan, (Scope){NULL, true}, scan.code, scan.code + strlen(scan.code));
     }
@@ -232,5 +232,5 @@ void outline_read_braces(const char *source, Outline *outline) {
      * With it, a main under `#ifdef LOCAL` is one that the site never sees. */
     const bool reads = code_find_any(mask, "scanf getchar fgets Scanner BufferedReader") != NULL ||
                        strstr(mask, "cin >>") != NULL || strstr(mask, "cin>>") != NULL;
-    outline->is_program = outline_class(outline, "Solution") == NULL && (has_main || reads);
+    inventory->is_program = inventory_class(inventory, "Solution") == NULL && (has_main || reads);
 }

@@ -1,4 +1,4 @@
-#include "source/outline.h"
+#include "source/inventory.h"
 
 #include <string.h>
 
@@ -16,10 +16,10 @@ Dialect dialect_of(Strings extensions) {
     return (Dialect)0;
 }
 
-static void add_implicit_constructor(Outline *outline, const ClassSpan *span) {
-    for (size_t i = 0; i < outline->callable_count; i++) {
-        if (outline->callables[i].constructs &&
-            same_string(outline->callables[i].name, span->name)) {
+static void add_implicit_constructor(Inventory *inventory, const ClassSpan *span) {
+    for (size_t i = 0; i < inventory->callable_count; i++) {
+        if (inventory->callables[i].constructs &&
+            same_string(inventory->callables[i].name, span->name)) {
             return;
         }
     }
@@ -29,25 +29,25 @@ static void add_implicit_constructor(Outline *outline, const ClassSpan *span) {
                            .is_public = true,
                            .start = span->start,
                            .end = span->start};
-    outline_add(outline, made, 0);
+    inventory_add(inventory, made, 0);
 }
 
-Outline outline_read(const char *source, Dialect dialect) {
-    Outline outline = {.dialect = dialect};
-    (dialect == DIALECT_PYTHON ? outline_read_python : outline_read_braces)(source, &outline);
+Inventory inventory_read(const char *source, Dialect dialect) {
+    Inventory inventory = {.dialect = dialect};
+    (dialect == DIALECT_PYTHON ? inventory_read_python : inventory_read_braces)(source, &inventory);
     if (dialect == DIALECT_C || dialect == DIALECT_CPP) {
-        outline_apply_c_conventions(&outline);
+        inventory_apply_c_conventions(&inventory);
     }
-    for (size_t i = 0; i < outline.class_count && dialect != DIALECT_C; i++) {
-        add_implicit_constructor(&outline, &outline.classes[i]);
+    for (size_t i = 0; i < inventory.class_count && dialect != DIALECT_C; i++) {
+        add_implicit_constructor(&inventory, &inventory.classes[i]);
     }
-    return outline;
+    return inventory;
 }
 
-const ClassSpan *outline_class(const Outline *outline, const char *name) {
-    for (size_t i = 0; i < outline->class_count; i++) {
-        if (same_string(outline->classes[i].name, name)) {
-            return &outline->classes[i];
+const ClassSpan *inventory_class(const Inventory *inventory, const char *name) {
+    for (size_t i = 0; i < inventory->class_count; i++) {
+        if (same_string(inventory->classes[i].name, name)) {
+            return &inventory->classes[i];
         }
     }
     return NULL;
@@ -76,21 +76,21 @@ int callable_shown_parameter(const Callable *callable) {
     return -1;
 }
 
-void outline_add(Outline *outline, Callable callable, size_t required) {
+void inventory_add(Inventory *inventory, Callable callable, size_t required) {
     const size_t all = callable.parameter_count;
     callable.symbol = callable.name;
     if (callable.constructs) {
         callable.result = (Type){.element = ELEMENT_VOID, .spelling = ""};
     }
     for (size_t count = MIN(required, all);
-         count <= all && all <= MOST_PARAMETERS && outline->callable_count < MOST_DEFINITIONS;
+         count <= all && all <= MOST_PARAMETERS && inventory->callable_count < MOST_DEFINITIONS;
          count++) {
         callable.parameter_count = count;
-        PUSH(outline->callables, outline->callable_count, callable);
+        PUSH(inventory->callables, inventory->callable_count, callable);
     }
 }
 
-Strings outline_split_parameters(const char *open, const char *close) {
+Strings inventory_split_parameters(const char *open, const char *close) {
     Strings parts = {0};
     int depth = 0;
     for (const char *start = open + 1, *at = start; at <= close; at++) {

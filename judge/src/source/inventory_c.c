@@ -1,5 +1,5 @@
 /* LeetCode's conventions for C, which has neither lists nor classes. */
-#include "source/outline.h"
+#include "source/inventory.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -88,11 +88,11 @@ static void adopt(Callable *callable) {
     }
 }
 
-void outline_apply_c_conventions(Outline *outline) {
-    for (size_t i = 0; i < outline->callable_count; i++) {
-        if (outline->dialect == DIALECT_C) {
-            adopt(&outline->callables[i]);
+void inventory_apply_c_conventions(Inventory *inventory) {
+    for (size_t i = 0; i < inventory->callable_count; i++) {
+        if (inventory->dialect == DIALECT_C) {
+            adopt(&inventory->callables[i]);
         }
-        fold_sizes(&outline->callables[i]);
+        fold_sizes(&inventory->callables[i]);
     }
 }

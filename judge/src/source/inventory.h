@@ -1,6 +1,6 @@
 /* The classes and functions that a source defines, as far as a judge that calls one must know. */
-#ifndef SOURCE_OUTLINE_H
-#define SOURCE_OUTLINE_H
+#ifndef SOURCE_INVENTORY_H
+#define SOURCE_INVENTORY_H
 
 #include "base/text.h"
 #include "source/type.h"
@@ -46,27 +46,27 @@ typedef struct {
     bool has_main;
     bool is_program; /* it runs by itself */
     bool unbalanced; /* a brace is not closed, or not opened */
-} Outline;
+} Inventory;
 
 /* By the extensions of a language; 0 for one whose functions cannot be called. */
 Dialect dialect_of(Strings extensions);
 /* All is kept memory. Time is linear in the source, up to MOST_DEFINITIONS passes. */
-Outline outline_read(const char *source, Dialect dialect);
+Inventory inventory_read(const char *source, Dialect dialect);
 
-const ClassSpan *outline_class(const Outline *outline, const char *name);
+const ClassSpan *inventory_class(const Inventory *inventory, const char *name);
 /* Whether all its types can be made and shown. */
 bool callable_is_usable(const Callable *callable);
 /* The parameter that a void function changes in place, or -1. */
 int callable_shown_parameter(const Callable *callable);
 
-/* The readers behind outline_read, and what they share. */
-void outline_read_braces(const char *source, Outline *outline);
-void outline_read_python(const char *source, Outline *outline);
+/* The readers behind inventory_read, and what they share. */
+void inventory_read_braces(const char *source, Inventory *inventory);
+void inventory_read_python(const char *source, Inventory *inventory);
 /* Folds C's sizes into their lists, and its `tallyCreate` and `tallyAdd` into a class. */
-void outline_apply_c_conventions(Outline *outline);
+void inventory_apply_c_conventions(Inventory *inventory);
 /* Adds it for each count of parameters from `required` up. */
-void outline_add(Outline *outline, Callable callable, size_t required);
+void inventory_add(Inventory *inventory, Callable callable, size_t required);
 /* Splits a list of parameters at the commas that are outside all brackets. */
-Strings outline_split_parameters(const char *open, const char *close);
+Strings inventory_split_parameters(const char *open, const char *close);
 
 #endif

@@ -47,13 +47,21 @@ static bool is_figures(const char *line, size_t length) {
     return true;
 }
 
+/* Browsers copy no-break and zero-width spaces. */
+static size_t length_without_blanks(const char *line, size_t length) {
+    for (size_t blank = 1; blank > 0 && length > 0; length -= blank) {
+        blank = isspace((unsigned char)line[length - 1])                           ? 1
+                : length >= 2 && memcmp(line + length - 2, "\xC2\xA0", 2) == 0     ? 2
+                : length >= 3 && memcmp(line + length - 3, "\xE2\x80\x8B", 3) == 0 ? 3
+                                                                                   : 0;
+    }
+    return length;
+}
+
 static void read_plain(Composer *composer, const char *at) {
     for (bool after_figures = false; *at != '\0'; at += *at == '\n') {
         const char *end = strchrnul(at, '\n');
-        size_t length = (size_t)(end - at);
-        while (length > 0 && isspace((unsigned char)at[length - 1])) {
-            length--;
-        }
+        const size_t length = length_without_blanks(at, (size_t)(end - at));
         const bool figures = length > 0 && is_figures(at, length);
         if (figures && after_figures) { /* a long sample is then one passage */
             composer_add(composer, "\n", 1);

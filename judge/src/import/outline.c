@@ -55,7 +55,8 @@ int page_open_brackets(const char *text) {
 }
 
 static void add_part(Page *page, const Passage *passage, bool excerpt) {
-    const Label label = label_of(passage->kind == PASSAGE_VERBATIM ? "" : passage->text);
+    const Label label =
+        label_of(passage->kind == PASSAGE_VERBATIM ? "" : page_retyped(passage->text));
     if (page->count == page->capacity) {
         page->capacity *= 2;
         page->parts =

@@ -44,6 +44,7 @@ wording() {
         '##Example\n\n**Input:**\n\n    2\n    5 7\n\n**Output:**\n\n    12\n\n---\n' \
         '## Examples\n\n| Input | Output |\n|---|---|\n| 2<br>5 7 | `12` |\n' \
         '## Sum\n\nSample Input 1 | Sample Output 1\n---|---\n\n    2\n    5 7\n\n|\n\n    12\n' \
+        'Sample\xc2\xa0Input:\xc2\xa0\n2\n5\xc2\xa07\n\xc2\xa0\nSample Output\n\xe2\x80\x8b\n12\xc2\xa0\n' \
         'Пример\n№\tINPUT.TXT\tOUTPUT.TXT\n1\t2\n5 7\t12\n' \
         'SAMPLE INPUT (file a.in):\n\n2\n5 7\n\nOUTPUT FORMAT:\n\nOne line.\n\nSAMPLE OUTPUT:\n\n12\n\nOUTPUT DETAILS:\n'; do
         import_page "$page"

@@ -54,35 +54,46 @@ static bool hit_file_limit(const Outcome *outcome, bool crashed) {
            (crashed && SAID(outcome, "File too large", "file too large"));
 }
 
-/* The option of `ulimit` that may have ended a program which kept to its own limits, or 0. */
-static char shell_limit_at_fault(const Outcome *outcome, const Limits *limits, bool crashed) {
-    enum { LIBRARIES_MIB = 64, FEW_PROCESSES = 4 * MOST_PROCESSES };
+/* The option of `ulimit` that may have ended a program which kept to its own limits, or 0. A
+ * `demanding` one is a compiler or a virtual machine, which such limits break in any number of
+ * ways. */
+static char shell_limit_at_fault(const Outcome *outcome, const Limits *limits, bool crashed,
+                                 bool demanding) {
+    enum { LIBRARIES_MIB = 64, FEW_PROCESSES = 4 * MOST_PROCESSES, FEW_FILES = 32 };
     const ShellLimits *shell = &outcome->shell;
     if (shell->file_bytes <= limits->output_bytes &&
         (outcome->output_bytes >= shell->file_bytes || hit_file_limit(outcome, crashed))) {
         return 'f';
     }
-    if (!crashed || outcome->over != OVER_NOTHING || outcome->signal == SIGFPE) {
+    const bool hung = demanding && outcome->over == OVER_IDLE;
+    if (!hung && (!crashed || outcome->over != OVER_NOTHING || outcome->signal == SIGFPE)) {
         return 0;
     }
     if (outcome->stack_full) {
         return 's';
     }
-    if (outcome->signal == SIGKILL &&
+    if (!hung && outcome->signal == SIGKILL &&
         (outcome->cpu_us + SECOND / 10) / SECOND >= shell->cpu_seconds) {
         return 't';
     }
     const bool no_process =
         SAID(outcome, "Resource temporarily unavailable", "annot fork", "native thread",
              "start new thread", "failed to create new OS thread");
-    if (no_process && shell->processes < FEW_PROCESSES && shell->memory_bytes == INT64_MAX) {
+    if (shell->files < FEW_FILES && (demanding || SAID(outcome, "Too many open files"))) {
+        return 'n';
+    }
+    if (shell->processes < (no_process  ? FEW_PROCESSES
+                            : demanding ? MOST_PROCESSES
+                                        : 0) &&
+        shell->memory_bytes == INT64_MAX) {
         return 'u';
     }
     /* That limit is on addresses, of which runtimes and sanitizers reserve far more than they use.
      */
     const bool no_addresses =
-        no_process || SAID(outcome, "ould not reserve", "ould not allocate", "ailed to reserve",
-                           "ailed to allocate", "ailed to map", "Cannot allocate memory");
+        demanding || no_process ||
+        SAID(outcome, "ould not reserve", "ould not allocate", "ailed to reserve",
+             "ailed to allocate", "ailed to map", "Cannot allocate memory");
     const bool too_low = shell->memory_bytes < limits->memory_bytes + MIB(LIBRARIES_MIB);
     return too_low || (no_addresses && shell->memory_bytes != INT64_MAX) ? 'v' : 0;
 }
@@ -102,10 +113,11 @@ Verdict outcome_verdict(const Outcome *outcome, const Limits *limits, const Last
         return JE;
     }
     const bool crashed = outcome->signal != 0 || outcome->exit_status != 0;
-    const char option = shell_limit_at_fault(outcome, limits, crashed);
+    const bool demanding = last_words == NULL || last_words->stack_overflow.count > 0;
+    const char option = shell_limit_at_fault(outcome, limits, crashed, demanding);
     if (option != 0) {
         text_printf(message,
-                    "it failed under this shell's hard `ulimit -%c`, which allows less than the "
+                    "it failed under this shell's `ulimit -%c`, which allows less than the "
                     "judge would; judge from a shell without it",
                     option);
         return JE;

@@ -30,6 +30,7 @@ typedef struct {
     int64_t memory_bytes;
     int64_t cpu_seconds;
     int64_t processes;
+    int64_t files;
 } ShellLimits;
 
 /* A little over the memory limit, so that a stack that overflows has passed that limit. */

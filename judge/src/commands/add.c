@@ -34,6 +34,7 @@ static const char *read_text(const char *path, const char *prompt) {
     fail_on(error != NULL || strlen(string) == length
                 ? error
                 : keep_format("%s has NUL bytes; save it as UTF-8 text", path));
+    fail_on(paste_complaint(fd, string));
     return string;
 }
 

@@ -55,7 +55,9 @@ static bool tell_case(void *context, size_t worker, size_t index, void *result) 
 }
 
 Status command_answers(const Options *options, Pool *pool) {
-    Problem problem = select_one(options, pool);
+    Options naming = *options; /* --source gives the answers, so an operand may name a loose file */
+    naming.source = options->operands.count > 0 ? NULL : options->source;
+    Problem problem = select_one(&naming, pool);
     fail_on(problem.no_cases);
     fail_on(problem.read_only);
     if (problem.settings.interactor.path != NULL) {
@@ -73,10 +75,9 @@ Status command_answers(const Options *options, Pool *pool) {
         return STATUS_OK;
     }
     /* Answers from the solution itself would prove nothing, so that takes asking for it by name. */
-    const bool named = options->source != NULL || problem.folder == NULL;
-    problem.source = named ? problem.source : problem.brute;
+    problem.source = options->source != NULL ? options->source : problem.brute;
     if (problem.source == NULL) {
-        fail("%s has no brute force: add brute.c, or name a program with --source FILE",
+        fail("%s has no brute force: name the program whose answers you trust with --source FILE",
              problem.name);
     }
     problem.settings.checker.program.path = NULL; /* not built */

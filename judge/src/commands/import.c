@@ -18,6 +18,9 @@ static const char *read_page(const char *path, const char *name) {
     }
     const char *page;
     fail_on(page_file_read(fd, name, &page));
+    if (paste_complaint(fd, page) != NULL) {
+        notice("warning: %s", paste_complaint(fd, page));
+    }
     const size_t bad_line = page_file_bad_line(page);
     if (bad_line > 0) {
         notice("warning: %s:%zu: this is not UTF-8, and its words cannot be read; save the page as "

@@ -10,6 +10,7 @@
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { PROGRESS_INTERVAL_US = 100 * MILLISECOND, PROGRESS_WIDTH = 72 };
@@ -39,6 +40,19 @@ void paint(Text *text, Colour colour, const char *string) {
 
 bool output_is_terminal(void) {
     return isatty(STDOUT_FILENO);
+}
+
+const char *paste_complaint(int fd, const char *text) {
+    enum { LONGEST_LINE = 4095 };
+    for (size_t line = 1; *text != '\0'; line++) {
+        const size_t length = strcspn(text, "\n");
+        if (length >= LONGEST_LINE && isatty(fd)) {
+            return keep_format("the terminal cut line %zu at %d bytes; use a file or a pipe", line,
+                               LONGEST_LINE);
+        }
+        text += length + (text[length] == '\n');
+    }
+    return NULL;
 }
 
 void print_text(Text *text) {

@@ -10,6 +10,8 @@ typedef enum { PLAIN, BOLD, DIM, RED, GREEN, YELLOW } Colour;
 void paint(Text *text, Colour colour, const char *string);
 
 bool output_is_terminal(void);
+/* A terminal cuts a long line without a word. This tells if that befell text read from `fd`. */
+const char *paste_complaint(int fd, const char *text);
 
 /* Writes the text to standard output and frees it. */
 void print_text(Text *text);

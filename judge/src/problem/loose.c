@@ -25,12 +25,21 @@ static bool is_named_after_any(const char *name, Strings stems) {
     return named;
 }
 
-/* The "a" of CompetiTest's a_input0.txt; NULL for any other case. */
-static const char *stated_owner(const Case *test) {
-    const char *bar = strrchr(path_name(test->input), '_');
-    return bar != NULL && starts_with(bar, "_input") && ends_with(bar, ".txt")
-               ? keep_bytes(path_name(test->input), (size_t)(bar - path_name(test->input)))
-               : NULL;
+/* The "a" of CompetiTest's a_input0.txt, or of the a-01 that `add` writes for a.c; else NULL. */
+static const char *stated_owner(const Case *test, Strings stems) {
+    const char *file = path_name(test->input);
+    const char *bar = strrchr(file, '_');
+    if (bar != NULL && starts_with(bar, "_input") && ends_with(bar, ".txt")) {
+        return keep_bytes(file, (size_t)(bar - file));
+    }
+    const char *dash = strrchr(test->name, '-');
+    if (dash == NULL || strlen(dash + 1) < 2 || !is_digits(dash + 1)) {
+        return NULL;
+    }
+    const char *stem = keep_bytes(test->name, (size_t)(dash - test->name));
+    const bool everyones =
+        same_string(stem, "sample") || same_string(stem, "test") || same_string(stem, "stress");
+    return !everyones && strings_contain(stems, stem) ? stem : NULL;
 }
 
 /* In a contest's folder of a.cpp, b.cpp, a1.in and b1.in, b's cases are not a's. */
@@ -54,7 +63,7 @@ static void leave_out_neighbours_cases(Problem *problem, bool beside, bool has_o
         /* A small number only counts the cases, unless each one lies beside a source of its name.
          */
         const bool counter = is_digits(name) && strlen(name) <= COUNTER_DIGITS && !all_owned;
-        const char *owner = stated_owner(&cases->items[i]);
+        const char *owner = stated_owner(&cases->items[i], stems);
         if (owner != NULL ? !same_string(owner, own) && (has_own || strings_contain(stems, owner))
                           : has_own && !counter && !is_named_after(name, own) &&
                                 is_named_after_any(name, stems)) {

@@ -67,13 +67,16 @@ void launch_prepare(void) {
     /* With huge pages, touching one byte would count as 2 MiB. */
     prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
     getrlimit(RLIMIT_STACK, &stack_ceiling);
+    struct rlimit files = {0}; /* not lifted: some programs are slow to start with very many */
+    getrlimit(RLIMIT_NOFILE, &files);
     const int64_t addresses = lift(RLIMIT_AS);
     const int64_t data = lift(RLIMIT_DATA);
     shell = (ShellLimits){.stack_bytes = (int64_t)MIN(stack_ceiling.rlim_max, INT64_MAX),
                           .file_bytes = lift(RLIMIT_FSIZE),
                           .memory_bytes = MIN(addresses, data),
                           .cpu_seconds = lift(RLIMIT_CPU),
-                          .processes = lift(RLIMIT_NPROC)};
+                          .processes = lift(RLIMIT_NPROC),
+                          .files = (int64_t)MIN(files.rlim_cur, INT64_MAX)};
     /* No core dumps. The size 1 also turns off those that are piped to a crash reporter. */
     const rlim_t core_ceiling = (rlim_t)lift(RLIMIT_CORE);
     setrlimit(RLIMIT_CORE, &(struct rlimit){MIN(core_ceiling, 1), MIN(core_ceiling, 1)});

@@ -1,6 +1,7 @@
 #include "trial/attached.h"
 
 #include "os/files.h"
+#include "os/paths.h"
 #include "os/terminal.h"
 #include "trial/calling.h"
 #include "trial/fault.h"
@@ -22,6 +23,7 @@ static Error save_standard_input(const Plan *plan, Workspace *workspace, const c
     Error error = read_stream(STDIN_FILENO, SIZE_MAX, &text)
                       ? workspace_write(workspace, SLOT_GENERATED, &text)
                       : system_error("read", "standard input");
+    error = error != NULL ? error : paste_complaint(STDIN_FILENO, text_string(&text));
     text_free(&text);
     *input = error == NULL ? workspace_file(workspace, SLOT_GENERATED).path : NULL;
     return error;
@@ -51,6 +53,11 @@ static Error run_attached(const Plan *plan, Workspace *workspace, const char *in
     const char *named = plan->settings->input_file;
     TRY(save_standard_input(plan, workspace, &input));
     TRY(calling_stage(&plan->solution, workspace, input, named, &(Call){0}));
+    if (input == NULL) { /* a program that opens input.txt then reads the same stream */
+        const char *link = path_join(workspace->folder, workspace->input_name);
+        TRY(unlink(link) == 0 && symlink("/dev/stdin", link) == 0 ? NULL
+                                                                  : system_error("create", link));
+    }
     const bool from_file = named != NULL && !plan->any_streams;
     Run run = {.argv = plan->solution.argv,
                .folder = workspace->folder,
@@ -66,6 +73,12 @@ static Error run_attached(const Plan *plan, Workspace *workspace, const char *in
     Outcome outcome;
     TRY(runner_run(&workspace->runner, &run, &outcome));
     print_output_file(plan, workspace);
+    const char *stray =
+        plan->settings->output_file == NULL ? workspace_stray_file(workspace) : NULL;
+    if (stray != NULL) {
+        notice("it wrote %s; if the problem names its files, set input-file and output-file",
+               stray);
+    }
     const Language *language = plan->solution.language;
     result->verdict = outcome_verdict(
         &outcome, &run.limits, language != NULL ? &language->last_words : NULL, &result->message);

@@ -35,6 +35,18 @@ volatile char *all = malloc(n << 20); all[0] = 1; printf("%zu\\n", n); }\n'
     expect_verdict CE typo
 }
 
+@test "a virtual machine that cannot reserve its addresses is JE, however high the limit" {
+    slow_toolchain javac java
+    add_case 1 '' ''
+    put my.java 'class Main { public static void main(String[] a) {} }\n'
+    limited '-v 1000000' test my.java --format json
+    expect_verdict JE 'ulimit -v'
+    judge test my.java --time-limit 20s
+    expect 0
+    limited '-v 1000000' test my.java --format json
+    expect_verdict JE 'ulimit -v'
+}
+
 @test "a hard CPU limit below the time limit is JE" {
     try time.c brief
     add_case 1 'spin\n' 'ok\n'

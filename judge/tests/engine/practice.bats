@@ -135,3 +135,31 @@ make_problem() {
     judge test twice --source problems/twice/brute.sh --format json
     expect_equal "$(verdicts)" "deep/3=AC one=WA two=AC zero=RE"
 }
+
+@test "loose files keep their added cases apart, and get answers only from a program that is named" {
+    local name
+    for name in c c1 brute; do put "$name.c" "#include \"$PROGRAMS/copy.c\"\n"; done
+    add_case 1 'all\n' 'all\n'
+    judge add c.c <<<mine
+    judge add c1.c <<<theirs
+    judge answers c.c
+    expect 2 "--source FILE"
+    judge answers c.c --source brute.c
+    expect_equal "$status $output" "0 tests/c-01.out"
+    judge test c.c --format json
+    expect_equal "$(verdicts)" "1=AC c-01=AC"
+}
+
+@test "under run, input.txt is the pipe too, and another file gets a hint" {
+    FROM=input.txt TO=output.txt judge run "$PROGRAMS/copy.c" < <(echo 7)
+    expect_equal "$status $output" "0 7"
+    TO=sum.out judge run "$PROGRAMS/copy.c" < <(echo 7)
+    expect 0 "it wrote sum.out" output-file
+}
+
+@test "a pasted line that the terminal has cut is refused" {
+    make_problem twice
+    on_terminal add twice --input - < <(printf '%05000d\n\004' 1)
+    expect 2 "cut line 1"
+    expect_equal "$(echo testdata/twice/*.in)" testdata/twice/one.in
+}

@@ -58,7 +58,7 @@ static const Callable *pick_function(const Encoder *encoder, const Arguments *ar
             callable_show(callable, &tied);
         }
     }
-    if (best == NULL || ties > 1) {
+    if (best == NULL || (ties > 1 && callable_is_usable(best))) {
         encoder_complain(encoder, arguments->start);
         if (best == NULL) {
             text_printf(encoder->message,

@@ -2,7 +2,7 @@
 #ifndef FORMAT_COMPOSER_H
 #define FORMAT_COMPOSER_H
 
-#include "format/markup.h"
+#include "format/document.h"
 
 typedef struct {
     Document document;

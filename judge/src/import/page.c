@@ -1,5 +1,6 @@
 #include "import/page.h"
 
+#include "format/markup.h"
 #include "import/limits.h"
 #include "import/samples.h"
 #include "import/statement.h"

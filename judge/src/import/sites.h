@@ -2,7 +2,7 @@
 #ifndef IMPORT_SITES_H
 #define IMPORT_SITES_H
 
-#include "format/markup.h"
+#include "format/document.h"
 
 typedef enum {
     LABEL_NONE,

@@ -178,6 +178,9 @@ static Strings lines_of(const Page *page, size_t **numbers) {
 void topcoder_page_read(Page *page) {
     size_t *numbers = NULL;
     const Strings lines = has_results(page) ? lines_of(page, &numbers) : (Strings){0};
+    if (numbers == NULL) {
+        return;
+    }
     size_t at = 0;
     while (at < lines.count && !same_string(bare(lines, at), "Examples")) {
         at++;

@@ -9,8 +9,8 @@ enum { MOST_MENTIONS = 100, LONGEST_HALF = 400, FINEST = 18, LONGEST_LEGEND = 65
 
 typedef struct {
     const char *at; /* in the prose; NULL when no sentence has this meaning */
-    bool clear;
     double tolerance;
+    bool clear;
     bool one_sided; /* the error is absolute or relative, but not either */
 } Reading;
 
@@ -140,7 +140,7 @@ static void weigh(const Prose *prose, Reading *reading, Meaning meaning, const c
         (meaning != SAYS_TOLERANCE ||
          (tolerance > 0 && error_is_of_answer(prose->page->draft, sentence)));
     if (reading->at == NULL || (clear && (!reading->clear || tolerance < reading->tolerance))) {
-        *reading = (Reading){at, clear, tolerance,
+        *reading = (Reading){at, tolerance, clear,
                              has_any(sentence, "absolute") != has_any(sentence, "relative")};
     }
 }

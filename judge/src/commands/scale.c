@@ -6,10 +6,16 @@
 #include "os/terminal.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 Status command_scale(const Options *options, Pool *pool) {
     Problem problem = select_one(options, pool);
     fail_on(problem_lacks_generator(&problem));
+    if (problem.generator != problem.spec &&
+        strstr(joined(problem.settings.generator_args, " "), "{size}") == NULL) {
+        fail("the generator %s is given no {size}, so its inputs cannot grow; see --generator-args",
+             problem.generator);
+    }
     problem.brute = NULL;
     progress_show("compiling");
     RoundPlan programs;

@@ -85,6 +85,23 @@ static void adopt_last_rules(Problem *problem) {
     }
 }
 
+/* The first generated test is usually the smallest. testlib seeds from all of its arguments. */
+static void choose_generator(Problem *problem) {
+    const Cases *cases = &problem->package->cases;
+    const bool described =
+        path_exists(path_join(path_folder(problem->settings_file), "input.spec"));
+    for (size_t i = 0; i < cases->count && problem->generator == NULL && !described; i++) {
+        const CaseRules *rules = cases->items[i].rules;
+        if (rules->generator != NULL && rules->generated_file == NULL) {
+            Strings args = {0};
+            strings_add_all(&args, rules->generator_args);
+            strings_add(&args, "{seed}");
+            problem->generator = rules->generator;
+            problem->settings.generator_args = args;
+        }
+    }
+}
+
 static void choose_programs(Problem *problem) {
     const char *home = problem->source != NULL ? path_folder(path_absolute(problem->source)) : "";
     for (size_t i = 0; i < problem->submission_count && *home != '\0'; i++) {
@@ -113,6 +130,7 @@ Error package_load(Problem *problem, const Watchlist *watchlist) {
         problem, watchlist));
     adopt_last_rules(problem);
     choose_programs(problem);
+    choose_generator(problem);
     pick_cases(problem, watchlist);
     if (problem->cases.count == package->cases.count &&
         problem->cases.items[0].rules != NULL) { /* all were picked */

@@ -92,6 +92,16 @@ printing() {
     expect 2 "3 inputs are missing" "p/tests/01, p/tests/02 (no generator for 'gen 20 2')"
 }
 
+@test "stress varies the first generated test, against the main solution" {
+    polygon '<test/><test cmd="gen 20" method="generated"/>'
+    put p/files/gen.sh 'echo $(($1 + $2))\n'
+    failing_on ../../mine.sh 23 'echo 0'
+    judge stress p --source mine.sh --seed 1 --runs 5
+    expect 1 "wrong answer 0" "--seed 3"
+    judge scale p
+    expect 2 "is given no {size}"
+}
+
 @test "an interactor's result goes to the checker, and is the answer that the main solution makes" {
     polygon '<test/>' '' '<interactor><source path="files/ask.sh"/></interactor>'
     put p/files/ask.sh 'cat "$1"; read -r reply; echo "r$reply" >"$2"\n'

@@ -66,7 +66,7 @@ judge_copy() {
     add_case mine '1\n' '1\n'
     judge_copy
     expect_equal "$(verdicts)" "mine=AC olympic-1=AC olympic-2=NC leetgo-1=AC leetgo-2=WA"
-    judge answers a.c
+    judge answers a.c --source a.c
     judge_copy
     expect_equal "$(verdicts)" "mine=AC olympic-1=AC olympic-2=AC leetgo-1=AC leetgo-2=WA"
     expect_no warning

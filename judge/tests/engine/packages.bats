@@ -249,6 +249,9 @@ END
     expect 2 "contest/c/problem.yaml:1" "day1/a/submissions/accepted/copy.sh" "problems/b/submissions/accepted/copy.sh" "in 3 problems"
     judge test contest/problems/b
     expect 0 "2/2 passed"
+    cd p
+    judge verify .
+    expect 0 "p/submissions/accepted/copy.sh"
 }
 
 @test "a package's path wins over a prefix, and another tool's problem.yaml makes no package" {

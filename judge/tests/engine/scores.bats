@@ -37,6 +37,14 @@ olympiad() {
     expect_no score
 }
 
+@test "on a terminal the rest of a lost subtask is not run, and the score is the same" {
+    olympiad
+    on_terminal test p --source mine.sh </dev/null
+    expect 1 "3/5 passed, 1 WA, 1 not run" "30 of 100"
+    on_terminal test p --source mine.sh --keep-going </dev/null
+    expect 1 "4/5 passed, 1 WA" "30 of 100"
+}
+
 @test "the default grader follows each of its flags" {
     olympiad
     local settings wanted

@@ -1,6 +1,7 @@
 #include "commands/commands.h"
 #include "import/constraints.h"
 #include "import/copies.h"
+#include "import/creation.h"
 #include "import/package.h"
 #include "import/page.h"
 #include "import/page_file.h"

@@ -1,5 +1,5 @@
 #include "commands/commands.h"
-#include "import/draft.h"
+#include "import/creation.h"
 
 Status command_new(const Options *options, Pool *pool) {
     (void)pool;

@@ -3,6 +3,7 @@
 #include "base/escape.h"
 #include "format/json.h"
 #include "format/markdown_write.h"
+#include "import/creation.h"
 #include "import/naming.h"
 #include "os/paths.h"
 #include "os/terminal.h"

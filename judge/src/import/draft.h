@@ -1,4 +1,4 @@
-/* A problem that is not on disk yet, and how it gets there whole. */
+/* A problem that is not on disk yet. */
 #ifndef IMPORT_DRAFT_H
 #define IMPORT_DRAFT_H
 
@@ -40,11 +40,5 @@ const char *draft_fact(const Draft *draft, const char *key);
 /* Such samples show a dialogue. Judged as input and answer, they would fail a right solution. */
 #define DRAFT_INTERACTIVE                                                                          \
     "it is interactive, and needs an interactor; its samples are in its README.md"
-
-/* The problem set's root, or the working directory when there is no set yet. */
-const char *draft_root(void);
-
-/* Writes problems/NAME and testdata/NAME, both or neither, and prints what it took. */
-Error draft_create(const Draft *draft);
 
 #endif

@@ -113,7 +113,7 @@ static bool divides_block(const char *line) {
 static void add_excerpts(Page *page, const Passage *block) {
     uint32_t line = block->line;
     uint32_t gap = 1;
-    for (const char *at = block->text; *at != '\0';) {
+    for (const char *at = block->text; *at != '\0' && page->count <= MOST_PASSAGES;) {
         const char *end = strchr(at, '\n');
         if (at[strspn(at, " \t")] == '\n') {
             gap++;

@@ -46,10 +46,13 @@ Page page_read(const char *text, Draft *draft) {
     const Document document = markup_read(text, &site_landmarks);
     Page page = page_outline(&document, draft);
     draft->page = text;
+    if (document.overflowed || page.count > MOST_PASSAGES) {
+        page.refusal = keep_format("over %d paragraphs", MOST_PASSAGES);
+        return page;
+    }
     find_samples(&page);
-    if (document.overflowed || draft->sample_count > MOST_SAMPLES) {
-        page.refusal = document.overflowed ? keep_format("over %d paragraphs", MOST_PASSAGES)
-                                           : keep_format("over %d samples", MOST_SAMPLES);
+    if (draft->sample_count > MOST_SAMPLES) {
+        page.refusal = keep_format("over %d samples", MOST_SAMPLES);
         return page;
     }
     find_end(&page);

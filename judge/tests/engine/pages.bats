@@ -215,6 +215,9 @@ wording() {
     { printf '<div><table><tr><td><ul><li><sup>%.0s' {1..20000} && cat "$PAGES/usaco.html"; } >page
     import_file page
     expect_samples "${SUM[@]}"
+    printf 'Sample Input\n%s\nSample Output\n1\n' {0..10000} >page
+    import_file page
+    expect 2 "over 10000 samples"
     truncate -s 17M page
     import_file page
     expect 2 "over 16 MiB"

@@ -16,6 +16,7 @@ make_problem() {
 }
 
 @test "a package has the required layout, a few distinct samples, and passes verify" {
+    only_plain_engine "many builds and cases; the smaller exports run sanitized"
     judge export "$ROOT/problems/rose-petals" --to kattis --output out/
     expect 0 out/rosepetals "run verifyproblem with -t 2"
     cd out/rosepetals
@@ -57,6 +58,7 @@ $$\n\\sum_i a_i ≥ 0\n$$\n\n- \\end{document}\n\n```\n[x]  }\n%\n```\n\n<detail
 }
 
 @test "a solution that needs ONLINE_JUDGE or input.txt is refused, as Kattis has neither" {
+    only_plain_engine "four builds; the smaller exports run sanitized"
     make_problem ''
     put problems/twice/solution.c "#ifdef ONLINE_JUDGE\n$TWICE#else\nint main(void) {}\n#endif\n"
     judge export twice --to kattis

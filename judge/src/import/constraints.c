@@ -154,17 +154,17 @@ static bool is_affordable(const Draft *draft) {
            bytes <= LARGEST_SAMPLES;
 }
 
-/* The layout can be read in two ways, and the one that leaves fewer comments wins. */
+/* The layout can be read in several ways, and the one that leaves fewer comments wins. */
 static const char *best_reading(const Inference *page, Picture picture, bool of_function) {
     Demand *demands = NULL;
     const size_t count = gather_demands(page, &demands);
     const char *best = NULL;
     size_t fewest = SIZE_MAX;
     Strings tried = {0};
-    for (int way = 0; way < 2 && fewest > 0; way++) {
+    for (PictureReading way = 0; way < PICTURE_READINGS && fewest > 0; way++) {
         Inference inference = *page;
-        if (!(of_function ? infer_from_arguments(&inference, way == 1)
-                          : infer_from_picture(&inference, picture, way == 0)) ||
+        if (!(of_function ? infer_from_arguments(&inference, way > 0)
+                          : infer_from_picture(&inference, picture, way)) ||
             strings_contain(tried, joined(inference.layout, "\n"))) {
             continue;
         }

@@ -13,6 +13,7 @@ typedef struct {
     Inference *inference;
     Picture picture;
     bool fold;
+    bool glue_letters;
     int indent;
     size_t repeats; /* around the present line, by subscripts */
     const char *kind;
@@ -40,13 +41,24 @@ static const char *count_of(const Drawing *drawing, const char *first, const cha
     return resolved.count > 0 ? resolved.items[0] : "";
 }
 
+static bool is_of_letters(const Drawing *drawing, const RowField *field) {
+    const Strings sentences = drawing->inference->constraints;
+    bool of_letters = false;
+    for (size_t i = 0; field->last != NULL && i < sentences.count; i++) {
+        const char *rest = strstr(sentences.items[i], keep_format("%s[", field->mention.stem));
+        of_letters |= rest != NULL && (strchr(rest, '@') != NULL || strstr(rest, "letter") != NULL);
+    }
+    return of_letters;
+}
+
 static const char *draw_field(const Drawing *drawing, const RowField *field) {
     if (field->word != NULL) {
         return field->word;
     }
     Symbol symbol = {.mention = field->mention,
                      .dimensions = drawing->repeats + (field->last != NULL),
-                     .glued = field->glued,
+                     .glued =
+                         field->glued || (drawing->glue_letters && is_of_letters(drawing, field)),
                      .kind = drawing->kind};
     Strings *subscripts = &symbol.mention.subscripts;
     const char *row = NULL;
@@ -61,7 +73,7 @@ static const char *draw_field(const Drawing *drawing, const RowField *field) {
     }
     const char *count = count_of(drawing, field->first, field->last, row);
     const char *name = inference_declare(drawing->inference, symbol);
-    if (field->glued) {
+    if (symbol.glued) {
         inference_add_line(drawing->inference, keep_format("|%s| = %s", name, count));
         return name;
     }
@@ -207,8 +219,9 @@ static void name_the_graph(Inference *inference) {
     inference_declare(inference, (Symbol){{.stem = "NODES"}, .name = nodes});
 }
 
-bool infer_from_picture(Inference *inference, Picture picture, bool fold) {
-    Drawing drawing = {inference, picture, fold, .indent = 1};
+bool infer_from_picture(Inference *inference, Picture picture, PictureReading reading) {
+    Drawing drawing = {inference, picture, reading != PICTURE_PLAIN, reading == PICTURE_LETTERS,
+                       .indent = 1};
     inference->heading = "Input";
     if (picture.count == 0 || !draw_block(&drawing, picture.blocks[0]) ||
         inference->symbol_count == 0) {

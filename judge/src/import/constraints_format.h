@@ -9,7 +9,14 @@ typedef struct {
     size_t count;
 } Picture;
 
-/* With `fold`, A_1 A_2 A_3 is a list of three, and not three values. False if it is unclear. */
-bool infer_from_picture(Inference *inference, Picture picture, bool fold);
+typedef enum {
+    PICTURE_FOLDED,  /* A_1 A_2 A_3 is a list of three */
+    PICTURE_PLAIN,   /* it is three values */
+    PICTURE_LETTERS, /* as folded, and a list of letters has no blanks, whatever the picture has */
+    PICTURE_READINGS
+} PictureReading;
+
+/* False if the picture is unclear. */
+bool infer_from_picture(Inference *inference, Picture picture, PictureReading reading);
 
 #endif

@@ -6,6 +6,7 @@
 #define F "([^ ]+)"
 #define NAME "[a-z][a-z0-9']*"
 #define ITEM NAME "\\[[^ ,<>=|]*\\]"
+#define SAME "\\1\\[[^ ,<>=|]*\\]" /* an item of the list that the first group names */
 #define RELATION "[^ ]*[<>=][^ ]*"
 #define LITERALS "@[0-9a-f@,]*@"
 #define UNIQUE "(pairwise |mutually |all )?(distinct|different|unique)"
@@ -18,6 +19,17 @@ static const Rewrite phrases[] = {
     {" ?\\((that is|i\\.e\\.|in other words)[^@]*\\)$|^\\(?(that is|i\\.e\\.|in other words).*| "
      "?\\(=[^ ()]*\\)",
      ""},
+    {"(min|max) \\(", "\\1("},
+    {" (in|over) (a single|each|one) (test )?(file|input)\\b", ""},
+    {"^" F " is (.*),? and so is " F "$", "\\1,\\3 is \\2"},
+    {"^no characters? (except|other than) (.*) (occurs?|appears?) in " F "$",
+     "\\4 consists of \\2"},
+    {"^(any|every) (pair of|two) [a-z]+ (can be reached|is (mutually )?reachable)[a-z -]*$",
+     "EDGES is connected"},
+    {"^each of ([^ ]*\\[1\\],[^ ]*) and ", "\\1,"},
+    {"\\b([a-z]) \\(([a-z][-+][0-9])\\)", "\\1(\\2)"},
+    {" (two|three|four) kinds of characters,", " "},
+    {"^([^ =]+)=([0-9](,[0-9])+)( |$)", "\\1 is one of \\2\\4"},
     {"(min|max)\\{([^{}]*)\\}", "\\1(\\2)"},
     {"^" NAME "(\\[[ij]\\])?=\\[" NAME "(\\[[ij]\\])?(," NAME "(\\[[ij]\\])?)+\\]$|"
      "^(each|every) (query|operation) is (in|of) (the |one of the )?(format|form|type)[^<>=]*$",
@@ -77,19 +89,20 @@ static const Rewrite phrases[] = {
     {"(" NAME ")\\[i\\]\\[1\\]<(\\1\\[i\\]\\[2\\]<)?\\.\\.\\.<\\1\\[i\\]\\[[^ <>=]*\\](.*)",
      "\\1[i][j]\\3;\\1 is increasing"},
     {"(" NAME ")\\[i\\]\\[1\\],(\\1\\[i\\]\\[2\\],)?\\.\\.\\.,\\1\\[i\\]\\[[^ <>=]*\\]", "\\1"},
-    {"(" NAME ")\\[[01]\\](<" ITEM ")*< ?\\.\\.\\. ?(<" ITEM ")+(.*)",
+    {"(" NAME ")\\[[01]\\](<" SAME ")*< ?\\.\\.\\. ?(<" SAME ")+(.*)",
      "\\1[i]\\4;\\1 is increasing"},
-    {"(" NAME ")\\[[01]\\](<=" ITEM ")*<= ?\\.\\.\\. ?(<=" ITEM ")+(.*)",
+    {"(" NAME ")\\[[01]\\](<=" SAME ")*<= ?\\.\\.\\. ?(<=" SAME ")+(.*)",
      "\\1[i]\\4;\\1 is sorted"},
-    {"(" NAME ")\\[[01]\\](>" ITEM ")*> ?\\.\\.\\. ?(>" ITEM ")+(.*)",
+    {"(" NAME ")\\[[01]\\](>" SAME ")*> ?\\.\\.\\. ?(>" SAME ")+(.*)",
      "\\1[i]\\4;\\1 is decreasing"},
-    {"(" NAME ")\\[[01]\\](>=" ITEM ")*>= ?\\.\\.\\. ?(>=" ITEM ")+(.*)",
+    {"(" NAME ")\\[[01]\\](>=" SAME ")*>= ?\\.\\.\\. ?(>=" SAME ")+(.*)",
      "\\1[i]\\4;\\1 is non-increasing"},
     {"(\\|?)(" NAME ")\\[[01]\\]\\|?(\\+\\|?" ITEM "\\|?)*\\+\\.\\.\\.\\+\\|?" ITEM "\\|?",
      "sum(\\1\\2[i]\\1)"},
-    {"(" NAME ")\\[[012]\\](," ITEM ")*,? ?\\.\\.\\.[, ]?( ?and )?" ITEM, "\\1[i]"},
+    {"(" NAME ")\\[[012]\\](," SAME ")*,? ?\\.\\.\\.[, ]?( ?and )?" SAME, "\\1[i]"},
     {"(" NAME ")[012](," NAME ")*,\\.\\.\\.," NAME, "\\1[i]"},
     {"sum(\\[[^ ]*=[01]\\]\\^(\\([^)]*\\)|[a-z])|\\[i\\])? ?(\\|?" ITEM "\\|?)", "sum(\\3)"},
+    {"sum\\[i=[01]\\]\\^(\\([^)]*\\)|[a-z]) ?\\(", "sum("},
     {"^(" NAME ")\\[i(-1)?\\]<" NAME "\\[i(\\+1)?\\]$", "\\0 IF-NEIGHBOURS increasing"},
     {"^(" NAME ")\\[i(-1)?\\]<=" NAME "\\[i(\\+1)?\\]$", "\\0 IF-NEIGHBOURS sorted"},
     {"^(" NAME ")\\[i(\\]<=?\\1\\[i\\+1|-1\\]<=?\\1\\[i)\\] IF-NEIGHBOURS", "\\1 is"},
@@ -100,6 +113,25 @@ static const Rewrite phrases[] = {
     {"^(" NAME "\\[i\\])!=" NAME "\\[j\\] or (" NAME "\\[i\\])!=" NAME "\\[j\\]$",
      "(\\1,\\2) is distinct"},
     {"^\\(([^ ,]+),([^ ,]+)\\)!=\\(([^ ,]+),([^ ,]+)\\)$", "|\\1-\\3|+|\\2-\\4|>0"},
+
+    /* How often something occurs. */
+    {"^there (is|exists) (an?|some) ", "there is at least one "},
+    {"^there (is|exists) ((at least|at most|exactly) [^ ]+) (quer(y|ies)|operations?|events?) "
+     "(of|in|with) (the )?(type |format |form |@3)([0-9])[0-9a-f]*@?$",
+     "kind has \\2 \\9"},
+    {"^there is at least one type[ -]([0-9]) (query|operation|event)$",
+     "kind has at least one \\1"},
+    {"^(there is|there exists)? ?((at least|at most|exactly) [^ ]+) (pairs? )?(\\(i,j\\)|i) "
+     "?(\\([^ ]*\\) )?(such that|with|satisf[a-z]*) ([^ =<>!]+)=([-0-9a-f@]+)$",
+     "\\8 has \\2 \\9"},
+    {"^" F " (contains?|has|have) ((at least|at most|exactly) [^ ]+) (occurrences? of "
+     ")?(@[0-9a-f]*@|-?[0-9]+)('?s)?$",
+     "count(\\1,\\6) IS \\3"},
+    {"\\) IS (.*) one$", ") IS \\1 1"},
+    {"\\) IS (.*) two$", ") IS \\1 2"},
+    {"\\) IS at least ([^ ]+)$", ")>=\\1"},
+    {"\\) IS at most ([^ ]+)$", ")<=\\1"},
+    {"\\) IS exactly ([^ ]+)$", ")=\\1"},
 
     /* The subject, as one formula. */
     {"^(the )?(total )?number of (the )?nodes( (in|of) (the |each |both )?(given )?(binary "
@@ -146,11 +178,14 @@ static const Rewrite phrases[] = {
     {"\\b([01])'?s\\b", "@3\\1@"},
     {"@'?s\\b", "@"},
     {" \\[(@[0-9a-f@,]*@)\\]$", " \\1"},
+    {"^" F " is an? (odd|even)-length (string.*)", "\\1 is a \\3;|\\1| is \\2"},
+    {"^" F " is (different|distinct) (strings.*)", "\\1 is \\3;\\1 is distinct"},
+    {"of length ([0-9]+) to ", "of length between \\1 and "},
     {"^" F " is (an? )?non-?empty (strings?.*)", "\\1 is \\3;1<=|\\1|"},
     {"^" F " is (an? )?binary (strings?.*)", "\\1 is \\3;\\1 consists of @3031@"},
     {"^" F " is an? (length-" F "|([0-9]+)-character) (string.*)", "\\1 is \\5;|\\1|=\\3\\4"},
     {"^" F " is (an? )?strings?,? ?(each )?", "\\1 STRING "},
-    {"^" F " (has|have) (a )?(lengths?)", "\\1 STRING of length"},
+    {"^" F " (has|have) (a )?(lengths?)( of)?", "\\1 STRING of length"},
     {"^" F " (contains?|has|have) (between [^ ]+ and [^ ]+|exactly [^ ]+) (elements?|characters?)$",
      "|\\1| is \\3"},
     {"^" F " (contains?|has|have) the same number of (elements|characters) as " F "$",
@@ -184,6 +219,8 @@ static const Rewrite phrases[] = {
      "a-z A-Z"},
     {"(any )?printable ascii characters?", "@20@-@7e@"},
     {"(parentheses|brackets) @", "@"},
+    {"(a-z|letters?) (from|between) (@[4-7][0-9a-f]@) (through|to|and) (@[4-7][0-9a-f]@)",
+     "\\3-\\5"},
     {"(english|latin) (letters?|alphabets?)", "a-z A-Z"},
     {"(digits? |letters? |a-z )?(from |between |in the range "
      ")?\\[?@3([0-9])@(,@3[0-9]@)*(,?\\.\\.\\.,?( ?or | ?and )?| to | through |-)@3([0-9])@\\]?",
@@ -198,6 +235,9 @@ static const Rewrite phrases[] = {
     {"( consists of.*) characters$", "\\1"},
 
     /* Numbers and words. */
+    {"^" F " is an? (odd|even) (number|integer) (.*)", "\\1 is \\4;\\1 is \\2"},
+    {"^" NAME "(\\[[ij]\\])+$", ""},
+    {"^" F " is (equal|the same) and (.*)", "\\1 is equal;\\1 is \\3"},
     {"^" F " is (an? )?(positive|non-?negative) integers?(.*)", "\\1 is integer\\4;\\3<=\\1"},
     {"^positive<=", "1<="},
     {"^non-?negative<=", "0<="},
@@ -220,13 +260,14 @@ static const Rewrite phrases[] = {
     {"^\\|([^ ,]+),([^ ,]+)\\| is (equal|the same)$", "|\\1|=|\\2|"},
     {"^" F " is (an? )?even( number| integer)?s?$", "\\1%2=0"},
     {"^" F " is (an? )?odd( number| integer)?s?$", "\\1%2=1"},
+    {"^([^ ,]+),([^ ,]+)(%2=[01])$", "\\1\\3;\\2\\3"},
     {"^" F " is (a multiple of|divisible by) " F "$", "(\\1)%\\3=0"},
     {"^\\((" NAME ")\\)%", "\\1%"},
     {"^" F " (is|has) (given )?(as )?(a )?(real |decimal )?(number )?(with |to )?(at most |exactly "
      ")?([0-9]+) (decimal places|digits after the decimal point)",
      "\\1 has DECIMALS\\0"},
     {"DECIMALS.* ([0-9]+) d.*", "\\1 decimals"},
-    {"^" F "=(-1|0) or (" RELATION ")$", "\\3 OR \\2 \\1"},
+    {"^" F "=(-1|0) or ([^ ]*<[^ ]*)$", "\\3 OR \\2 \\1"},
     {"^1<=([^ <]+)(<=?[^ <]+) OR -1 .*", "-1<=\\1\\2;\\1!=0"},
     {"^(1<=([^ <]+)(<=?[^ <]+) OR (0)|0<=([^ <]+)(<=?[^ <]+) OR (-1)) .*", "\\4\\7<=\\2\\3\\5\\6"},
     {"^([^ =]+)=([^ =]+) or \\1=([^ =]+)$", "\\1 is \\2 or \\3"},
@@ -321,14 +362,14 @@ static const Rewrite story_facts[] = {
     {ID ",?( (that|which) is| is)?[ ,](already )?(sorted in [-a-z ]+ order)", "\\1 is \\5"},
     {"sorted (integer )?" LIST "( of [a-z ]*integers)? " ID, "\\4 is sorted"},
     {"strictly increasing (integer )?" LIST "( of [a-z ]*integers)? " ID, "\\4 is increasing"},
-    {"(is|given) an? (undirected,? ?|rooted,? ?|connected,? ?|weighted,? ?)*tree\\b",
+    {"(is|given|have) an? (undirected,? ?|rooted,? ?|connected,? ?|weighted,? ?)*tree\\b",
      "EDGES is a tree"},
-    {"(is|given) an? (undirected,? ?|weighted,? ?)*simple,? ?(undirected |directed )?graph",
+    {"(is|given|have) an? (undirected,? ?|weighted,? ?)*simple,? ?(undirected |directed )?graph",
      "EDGES is simple"},
-    {"(is|given) an? (undirected,? ?|weighted,? ?)*connected,? ?(undirected,? ?|weighted,? "
+    {"(is|given|have) an? (undirected,? ?|weighted,? ?)*connected,? ?(undirected,? ?|weighted,? "
      "?)*graph",
      "EDGES is connected"},
-    {"(is|given) an? (simple,? ?connected|connected,? ?simple) (undirected )?graph",
+    {"(is|given|have) an? (simple,? ?connected|connected,? ?simple) (undirected )?graph",
      "EDGES is simple and connected"},
 };
 

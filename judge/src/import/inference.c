@@ -150,13 +150,15 @@ static Strings meanings_of(Resolution *resolution, Mention mention, bool in_bars
     return meanings;
 }
 
-/* A copied page has ai for a[i], and n2 for n^2; a typeset one has HW for H*W. */
+/* A copied page has ai for a[i], and n2 for n^2; a typeset one has HW for H*W; and any may
+ * have s[i] for S[i]. */
 static Strings guessed_meanings(Resolution *resolution, Mention mention, bool in_bars) {
     const size_t length = strlen(mention.stem);
     const char *last = mention.stem + length - 1;
     Strings meanings = {0};
     if (length < 2 || mention.subscripts.count > 0) {
-        return meanings;
+        mention.stem = keep_format("%c%s", *mention.stem ^ ('a' - 'A'), mention.stem + 1);
+        return mention.subscripts.count > 0 ? meanings_of(resolution, mention, in_bars) : meanings;
     }
     Mention split = {.stem = keep_bytes(mention.stem, length - 1)};
     strings_add(&split.subscripts, last);

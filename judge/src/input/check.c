@@ -175,7 +175,7 @@ static void calculate(Checking *checking, Items items) {
         const size_t item = items.first + i;
         content_load(content, items, i, checking->ranges);
         for (const Scope *const *child = scope->children; *child != NULL; child++) {
-            if ((*child)->letter == NULL) {
+            if ((*child)->letter == NULL || (*child)->entangled) {
                 calculate(checking, content_list(content, *child, item));
             }
         }

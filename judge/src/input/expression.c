@@ -55,11 +55,9 @@ static Error read_index(SpecReader *reader, const Expression **result) {
     return "i needs a value of a list beside it, as in P_i < i";
 }
 
-static Error read_sum(SpecReader *reader, const Expression **result) {
-    const char *start = reader->at;
-    const Expression *added;
-    TRY(expression_read(reader, &added));
-    const char *text = keep_bytes(start, (size_t)(reader->at - start));
+/* Replaces the expression, which messages call `text`, with its sum over the innermost list. */
+static Error add_up(SpecReader *reader, const char *text, const Expression **result) {
+    const Expression *added = *result;
     Scope *list;
     TRY(spec_common_scope(reader, added->uses, &list));
     if (list == NULL || list->parent == NULL || list->is_option) {
@@ -88,6 +86,54 @@ static Error read_sum(SpecReader *reader, const Expression **result) {
     reader->spec->sums |= sum->bit;
     *result = expression_of(sum);
     return NULL;
+}
+
+static Error read_sum(SpecReader *reader, const Expression **result) {
+    const char *start = reader->at;
+    TRY(expression_read(reader, result));
+    TRY(add_up(reader, keep_bytes(start, (size_t)(reader->at - start)), result));
+    return spec_require(reader, ")");
+}
+
+/* A letter, a word or a number, as a value of the variable. */
+static Error read_value(SpecReader *reader, const Variable *variable, const Expression **result) {
+    if (variable->alphabet == NULL && variable->words.count == 0) {
+        return expression_read(reader, result);
+    }
+    const char *word = spec_quoted(reader);
+    if (word == NULL) {
+        word = keep_bytes(reader->at, strcspn(reader->at, " )"));
+        reader->at += strlen(word);
+    }
+    for (Wide value = 0; value <= variable->range.high; value++) {
+        if (same_string(word, variable->alphabet != NULL ? keep_bytes(variable->alphabet + value, 1)
+                                                         : variable->words.items[value])) {
+            *result = expression_constant(value);
+            return NULL;
+        }
+    }
+    return keep_format("%s is never '%.30s'", variable->name, word);
+}
+
+/* count(S, "#") is a sum of ones and zeros, over all the lists within a test. */
+static Error read_count(SpecReader *reader, const Expression **result) {
+    const Name *name;
+    const char *subscripts;
+    TRY(spec_mention(reader, &name, &subscripts));
+    TRY(name->variable != NULL ? spec_require(reader, ",") : "tuples cannot be counted");
+    const Variable *variable =
+        name->variable->letters != NULL ? name->variable->letters->letter : name->variable;
+    TRY(read_value(reader, variable, result));
+    const Expression *distance = expression_apply(range_distance, expression_of(variable), *result);
+    *result = expression_apply(range_max, expression_constant(0),
+                               expression_apply(range_subtract, expression_constant(1), distance));
+    const Scope *list = variable->scope;
+    do {
+        TRY(variable->decimals == 0 ? add_up(reader, "matches", result)
+                                    : "decimals cannot be counted");
+        list = list->parent;
+    } while (list->parent != NULL && list != reader->spec->tests);
+    return spec_require(reader, ")");
 }
 
 /* After the first bar: a length, or else a magnitude. */
@@ -151,8 +197,10 @@ static Error read_primary(SpecReader *reader, const Expression **result) {
         return read_extreme(reader, range_max, result);
     }
     if (spec_accept(reader, "sum(")) {
-        TRY(read_sum(reader, result));
-        return spec_require(reader, ")");
+        return read_sum(reader, result);
+    }
+    if (spec_accept(reader, "count(")) {
+        return read_count(reader, result);
     }
     if (spec_accept(reader, "(") || spec_accept(reader, "{")) {
         const char *closing = reader->at[-1] == '(' ? ")" : "}";

@@ -169,6 +169,9 @@ static Error read_options(Layout *layout, Scope *scope, size_t indent) {
     Variable *kind;
     TRY(spec_add_variable(reader, scope, ROLE_KIND, "the kind", &kind));
     kind->range = (Range){0, -1};
+    if (spec_find_name(reader, "kind") == NULL) {
+        TRY(declare(reader, (Name){.text = "kind", .variable = kind}));
+    }
     spec_accept(reader, ":");
     if (spec_peek(reader) != '\0' || !continues(layout, indent)) {
         return "the kinds follow 'one of' on indented lines";

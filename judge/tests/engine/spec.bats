@@ -91,9 +91,10 @@ sum_program() {
     refuses '3 3\n1 2 1\n2 3 0.5\n1 2 7.125\n' "line 4, column 1: a repeated edge"
     refuses '2 1\n1 2 0.499\n' "w = 0.499 breaks"
     describe queries
-    refuses '2 1\n4 4\nundo\n' "line 2, column 3: a repeat"
-    refuses '2 2\n4 5\n1 2 L\n3 3\n' "line 4, column 3: N = 2, x = 3 breaks"
+    refuses '2 1\n4 4\n2 1 1\n' "line 2, column 3: a repeat"
+    refuses '2 3\n4 5\n1 2 L\n3 3\n2 1 1\n' "line 4, column 3: N = 2, x = 3 breaks"
     refuses '1 1\n4\n5 1\n' "expected 1, 2, undo or 3, found '5'"
+    refuses '1 1\n4\nundo\n' "= 0 breaks 'count(kind, 2) >= 1'"
     describe topcoder
     refuses '{3, 2}\n{"A"}\n9\n' "line 2, column 1: n = 2, |names| = 1 breaks"
     refuses '{3, 2}\n{"A", "B"}\n4\n' "sum(heights) = 5"

@@ -8,5 +8,6 @@ Constraints
   H*W <= 20000
   S_i consists of ".#"
   |S_i| = W
+  count(S, "#") <= 20
   1 <= A_ij <= H*W
   A is distinct across rows

@@ -14,3 +14,4 @@ Constraints
   1 <= x <= N
   c is one of L, R
   1 <= l <= r <= N
+  count(kind, 2) >= 1

@@ -86,6 +86,11 @@ static Error present(const Options *options, const Selected *selected, const Pro
                "another");
     }
     add_fault(programs, round);
+    if (round->sanitized) {
+        text_cut(&round->trial.result.message, 0);
+        text_put(&round->trial.result.message,
+                 "undefined behaviour, which a build with sanitizers shows");
+    }
     const Text *answer = problem->brute != NULL && !round->unanswered ? &round->expected : NULL;
     Error error = repeats ? NULL : keep_case(&round->input, answer, &example->kept);
     if (example->kept != NULL) {

@@ -79,6 +79,7 @@ static bool constraints_mention(const Inference *inference, const char *warning)
         {"tree", "tree|parent|<=?i|i<"},
         {"simple", "simple|\\)!=\\(|pairs|self-loop"},
         {"connected", "connected"},
+        {"length|size", "(length|size)=|=[][a-z0-9]*\\.(length|size)|same"},
         {"permutation", "permutation|distinct|unique|!="},
         {"valid|balanced|acyclic|dag", "valid|balanced|acyclic|dag|cycle"},
     };
@@ -120,6 +121,8 @@ static size_t gather_demands(const Inference *inference, Demand **demands) {
             Demand length = {.sentence = "", .optional = true};
             const bool of_length = strchr(facts.items[k], '|') != NULL &&
                                    !starts_with(warning != NULL ? warning : "", "guaranteed");
+            restriction.optional |=
+                of_length && warning != NULL && strstr(warning, "length") != NULL;
             strings_add_all(of_length ? &length.lines : &restriction.lines,
                             phrase_lines(inference->matcher, facts.items[k]));
             PUSH(*demands, count, length);

@@ -360,6 +360,7 @@ static const Rewrite story_facts[] = {
      "\\5 is distinct"},
     {ID " (of|consisting of|containing|with) ([a-z] )?(distinct|unique) ", "\\1 is distinct"},
     {ID ",?( (that|which) is| is)?[ ,](already )?(sorted in [-a-z ]+ order)", "\\1 is \\5"},
+    {ID "[, ](all |each )?(are )?of (the same|equal) length", "width=|\\1[i]|"},
     {"sorted (integer )?" LIST "( of [a-z ]*integers)? " ID, "\\4 is sorted"},
     {"strictly increasing (integer )?" LIST "( of [a-z ]*integers)? " ID, "\\4 is increasing"},
     {"(is|given|have) an? (undirected,? ?|rooted,? ?|connected,? ?|weighted,? ?)*tree\\b",
@@ -374,12 +375,13 @@ static const Rewrite story_facts[] = {
 };
 
 static const char restriction[] =
-    "\\b(guaranteed|may assume|can assume|generated (such|so))|"
+    "\\b(guaranteed|may assume|can assume|generated (such|so|in such))|"
     "\\b(given|there is|there exists|you have|we have)\\b.*\\b(sorted|distinct|unique|permutation|"
     "search tree|bst|acyclic|dag|connected (undirected |weighted )*graph|simple (undirected "
     "|directed )?graph|"
     "valid|balanced|(complete|perfect|full) binary|an? (undirected |rooted |weighted )*tree|"
-    "non-overlapping|increasing|decreasing|palindromic|expression|n-ary)\\b";
+    "(same|equal) "
+    "(length|size)|non-overlapping|increasing|decreasing|palindromic|expression|n-ary)\\b";
 
 Strings story_constraints(Matcher *matcher, const char *sentence, const char **warning) {
     static const Rewrite question[] = {{"(^|,| and )(return|find|determine|count|print|your "

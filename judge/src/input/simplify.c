@@ -9,6 +9,7 @@ enum {
     /* A large input that cannot get much smaller is not tried without each of its parts. */
     MOST_COPIED_A_PASS = 500000,
     MOST_VALUES_LOWERED = 256,
+    MOST_EXACT = 100000, /* the last digits of a larger value are not worth the tries */
     MOST_COPIED = 20000000,
 };
 
@@ -104,7 +105,9 @@ static void lower_value(Simplifying *simplifying, const Variable *variable, size
     Wide failing =
         wide_magnitude(value_of(simplifying, variable, item) - range_clamp(variable->range, 0));
     Wide passing = -1;
-    for (int step = 0; failing - passing > 1 && item < value_count(simplifying, variable); step++) {
+    for (int step = 0; failing - passing > (failing > MOST_EXACT ? failing / 16 : 1) &&
+                       item < value_count(simplifying, variable);
+         step++) {
         /* Most values need only be small, and some must stay as they are. */
         const Wide tried = step < 3                   ? passing + 1
                            : step == 3 && failing > 8 ? failing - failing / 8

@@ -5,17 +5,13 @@
 typedef struct {
     const char *name;
     int half_powers; /* of n */
-    bool logarithmic;
     bool exponential;
 } Growth;
 
+/* Times are too noisy to tell a logarithm. */
 static const Growth growths[] = {
-    {"sqrt n", .half_powers = 1},
-    {"n", .half_powers = 2},
-    {"n log n", .half_powers = 2, .logarithmic = true},
-    {"n^2", .half_powers = 4},
-    {"n^3", .half_powers = 6},
-    {"2^n", .exponential = true},
+    {"sqrt n", .half_powers = 1}, {"n or n log n", .half_powers = 2}, {"n^2", .half_powers = 4},
+    {"n^3", .half_powers = 6},    {"2^n", .exponential = true},
 };
 
 static double steps_of(const Growth *growth, double n) {
@@ -31,11 +27,7 @@ static double steps_of(const Growth *growth, double n) {
     for (int i = 0; growth->exponential && i < MIN(n, MOST_DOUBLINGS); i++) {
         steps *= 2;
     }
-    int halvings = 0;
-    for (; n >= 2; halvings++) {
-        n /= 2;
-    }
-    return growth->logarithmic ? steps * (halvings + n) : steps;
+    return steps;
 }
 
 void growth_fit(Plot *plot) {
@@ -49,8 +41,8 @@ void growth_fit(Plot *plot) {
     size_t count = 0;
     for (size_t i = plot->point_count; i-- > 0 && count < MOST_FITTED;) {
         const PlotPoint *point = &plot->points[i];
-        if (point->verdict == AC && point->cpu_us > start_up_us * 3 / 2 + NOISE_US && point->n >= 1 &&
-            (count == 0 || point->n < fitted[count - 1]->n)) {
+        if (point->verdict == AC && point->cpu_us > start_up_us * 3 / 2 + NOISE_US &&
+            point->n >= 1 && (count == 0 || point->n < fitted[count - 1]->n)) {
             fitted[count++] = point;
         }
     }

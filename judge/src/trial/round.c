@@ -62,6 +62,7 @@ void round_plan_sanitize(RoundPlan *programs) {
         can_debug(plan->solution.language)) {
         programs->sanitized =
             plan_with(plan, plan->solution.path, BUILD_DEBUG, programs->pool->workspaces);
+        programs->sanitized.limits.cpu_us = SECOND; /* a longer run is dropped, and no failure */
     }
 }
 

@@ -30,7 +30,7 @@ static int swept_size(const Schedule *schedule, size_t index) {
 
 /* A spec's large inputs are truly large, and cost as much as many small ones. So it climbs to the
  * largest in a few steps, soon at first, and then after ever longer runs of small sizes. */
-static int climbed_size(const Schedule *schedule, size_t index) {
+static int climbed_size(const Schedule *schedule, size_t index, bool largest_first) {
     enum { STEPS = 10, LONGEST_RUN = 160, STEP = 9, FIRST_SWEEP = 2 * STEPS };
     if (schedule->rounds > 1 && schedule->rounds < FIRST_SWEEP) {
         index = index * (FIRST_SWEEP - 1) / (schedule->rounds - 1);
@@ -44,13 +44,19 @@ static int climbed_size(const Schedule *schedule, size_t index) {
     if (index < run) {
         return 1 + (int)(index % SMALL_SIZE + (index / SMALL_SIZE % 3 == 2 ? SMALL_SIZE : 0));
     }
-    return MIN(SMALL_SIZE + STEP * (int)(index - run + 1) + (int)shift, LARGEST_SIZE);
+    const size_t step = largest_first ? run + STEPS - index : index - run + 1;
+    return MIN(SMALL_SIZE + (int)(STEP * step + shift), LARGEST_SIZE);
 }
 
+/* Where answers are not checked, the largest input is the likeliest to show anything. */
 static int size_of_round(const RoundsState *state, size_t index) {
-    return state->schedule.size != 0 ? state->schedule.size
-           : state->programs->generator.spec != NULL ? climbed_size(&state->schedule, index)
-                                                     : swept_size(&state->schedule, index);
+    const RoundPlan *programs = state->programs;
+    if (state->schedule.size != 0) {
+        return state->schedule.size;
+    }
+    return programs->generator.spec != NULL
+               ? climbed_size(&state->schedule, index, !round_plan_checks_answers(programs))
+               : swept_size(&state->schedule, index);
 }
 
 /* Who writes a generator fits it to the brute force. A spec knows nothing of that. */
@@ -121,7 +127,8 @@ static bool take_round(void *context, size_t worker, size_t index, void *result)
         return false;
     }
     discovery->unchecked += verdict == NC;
-    if (round->unanswered && (discovery->slow_size == 0 || discovery->size < discovery->slow_size)) {
+    if (round->unanswered &&
+        (discovery->slow_size == 0 || discovery->size < discovery->slow_size)) {
         discovery->slow_size = discovery->size;
     }
     const Hash input = round->digest;
@@ -134,7 +141,10 @@ static bool take_round(void *context, size_t worker, size_t index, void *result)
 }
 
 Discovery rounds_run(const RoundPlan *programs, Schedule schedule) {
-    RoundsState state = {.programs = programs, .schedule = schedule, .started_us = clock_us(), .answered_size = LARGEST_SIZE};
+    RoundsState state = {.programs = programs,
+                         .schedule = schedule,
+                         .started_us = clock_us(),
+                         .answered_size = LARGEST_SIZE};
     parallel_run(&(Job){schedule.rounds != 0 ? schedule.rounds : SIZE_MAX, programs->pool->workers,
                         sizeof(Round), &state, play_round, take_round, round_free});
     return state.discovery;
@@ -142,7 +152,8 @@ Discovery rounds_run(const RoundPlan *programs, Schedule schedule) {
 
 const char *discovery_monotony(const RoundPlan *programs, const Discovery *discovery) {
     /* A generator seeded by the clock changes once a second, which is hardly better than never. */
-    if (programs->generator.spec != NULL || discovery->repeats == 0 || discovery->repeats * 20 < (discovery->rounds - 1) * 19) {
+    if (programs->generator.spec != NULL || discovery->repeats == 0 ||
+        discovery->repeats * 20 < (discovery->rounds - 1) * 19) {
         return NULL;
     }
     return keep_format(

@@ -5,6 +5,7 @@
 #include "import/constraints_page.h"
 #include "import/constraints_phrases.h"
 #include "import/constraints_prose.h"
+#include "import/constraints_story.h"
 #include "import/notation.h"
 
 #include <string.h>
@@ -71,28 +72,6 @@ static void declare_lengths(Inference *inference, const char *line, bool exactly
     }
 }
 
-static bool constraints_mention(const Inference *inference, const char *warning) {
-    static const char *const families[][2] = {
-        {"distinct|unique", "distinct|unique|different|!=|permutation|<.*\\.\\.\\."},
-        {"sorted|creasing", "sorted|creasing|scending|<.*\\.\\.\\.|\\+1\\]"},
-        {"search tree|bst", "search tree|bst"},
-        {"tree", "tree|parent|<=?i|i<"},
-        {"simple", "simple|\\)!=\\(|pairs|self-loop"},
-        {"connected", "connected"},
-        {"length|size", "(length|size)=|=[][a-z0-9]*\\.(length|size)|same"},
-        {"permutation", "permutation|distinct|unique|!="},
-        {"valid|balanced|acyclic|dag", "valid|balanced|acyclic|dag|cycle"},
-    };
-    for (size_t i = 0; i < COUNT(families); i++) {
-        if (matcher_find(inference->matcher, families[i][0], warning).count > 0) {
-            return matcher_find(inference->matcher, families[i][1],
-                                joined(inference->constraints, "\n"))
-                       .count > 0;
-        }
-    }
-    return false;
-}
-
 /* The page's sentences with their lines, which still have the page's names. */
 static size_t gather_demands(const Inference *inference, Demand **demands) {
     const char *statement = inference->draft->statement;
@@ -113,9 +92,10 @@ static size_t gather_demands(const Inference *inference, Demand **demands) {
         const char *warning;
         const Strings facts =
             story_constraints(inference->matcher, inference->story.items[i], &warning);
-        const Demand sentence = {.sentence = notation_readable(inference->story.items[i]),
-                                 .optional =
-                                     warning == NULL || constraints_mention(inference, warning)};
+        const Demand sentence = {
+            .sentence = notation_readable(inference->story.items[i]),
+            .optional = warning == NULL ||
+                        story_is_covered(inference->matcher, warning, inference->constraints)};
         Demand restriction = sentence;
         for (size_t k = 0; k < facts.count; k++) {
             Demand length = {.sentence = "", .optional = true};

@@ -165,7 +165,7 @@ static const char *alphabet_of(const bool *letters) {
     static const char *const spans[] = {"a-z", "A-Z", "0-9"};
     Strings parts = {0};
     Text others = {0};
-    for (char letter = ' '; letter <= '~'; letter++) {
+    for (char letter = ' '; letter != '~' + 1; letter++) {
         const char *span = islower(letter) ? spans[0] : isupper(letter) ? spans[1] : spans[2];
         if (letters[(size_t)letter] && isalnum(letter) && !strings_contain(parts, span)) {
             strings_add(&parts, span);

@@ -28,7 +28,8 @@ static PagePart part_opened(Dividing *dividing, const char *line) {
         {"^[#* ]*(constraints?|restrictions)[:* ]*$", IN_CONSTRAINTS},
         {"^[#* ]*input( format| specification| and output)?[:* ]*$", IN_INPUT},
         {"^[#* ]*(problem( statement)?|statement|description|task|notes?)[:* ]*$", IN_STORY},
-        {"^#|^[* ]*(follow[- ]?up|(output|examples?|sample (in|out)put)( [0-9]+)?[:* ]*$)",
+        {"^#|^[* ]*(follow[- ]?up|note[:* ]*this (question|problem) is|(output|examples?|sample "
+         "(in|out)put)( [0-9]+)?[:* ]*$)",
          IN_OTHER},
     };
     for (size_t i = 0; i < COUNT(headings); i++) {

@@ -1,7 +1,5 @@
 #include "import/constraints_phrases.h"
 
-#include <string.h>
-
 /* A formula, which may be several names with commas between them. */
 #define F "([^ ]+)"
 #define NAME "[a-z][a-z0-9']*"
@@ -148,8 +146,8 @@ static const Rewrite phrases[] = {
      "( (over|across|for|in|among) (all )?(the )?(test ?cases|tests)( in [a-z ]*(input|file))?)?",
      "sum(\\2)"},
     {"^(all )?(the )?(given )?(values|nodes|node values)( of the nodes)? (of|in) (the|each) "
-     "(binary )?(tree|list)|^(each|all|every) nodes? (has|have) (a )?unique values?()",
-     "Node\\9"},
+     "(binary )?(tree|list)|^(each|all|every) nodes? (has|have) (a )?unique values?",
+     "Node"},
     {"^Node$", "Node is distinct"},
     {"^(each|every|all|the)( of)?( the)? (characters?|letters?) (of|in) (each element of )?" F
      "( and " F ")?",
@@ -335,72 +333,4 @@ static const Rewrite phrases[] = {
 
 Strings phrase_lines(Matcher *matcher, const char *sentence) {
     return matcher_rewrite(matcher, phrases, COUNT(phrases), sentence);
-}
-
-#define LIST "(array|list|sequence)s?"
-#define ID "(" NAME ")"
-
-/* Every row that matches gives its replacement. */
-static const Rewrite story_facts[] = {
-    {"\\b([a-z]) ?[x*] ?([a-z]) ([-a-z0-9]+ ){0,3}(matrix|grid|array|board|image) " ID,
-     "\\1=|\\5|;\\2=|\\5[i]|"},
-    {"\\b([a-z]) ?[x*] ?([a-z]) ([-a-z0-9]+ ){0,3}(matrix|grid|board)\\b",
-     "\\1=|\\4|;\\2=|\\4[i]|"},
-    {ID " of (size|dimensions) ([a-z]) ?[x*] ?([a-z])\\b", "\\3=|\\1|;\\4=|\\1[i]|"},
-    {ID ",?( each| both)? (of|with) (length|size) ([a-z])([,.]|$| [^x])", "\\5=|\\1|"},
-    {ID " and " ID "[, ](each |both )?of (the same |equal )?(length|size) ([a-z])\\b",
-     "\\6=|\\1|;\\6=|\\2|"},
-    {ID " and " ID "[, ](each |both )?of (the same|equal) (length|size)", "|\\1|=|\\2|"},
-    {ID " and " ID "[, ]of (lengths?|sizes?) ([a-z]) and ([a-z])\\b", "\\4=|\\1|;\\5=|\\2|"},
-    {"(^|\\(|,)it is guaranteed that ([^,]*(,[^ ]*)*[^ .)])", "\\2"},
-    {ID " (of|consisting of|containing) ([a-z]) ([-a-z]+ )?(integers|strings|elements)",
-     "\\3=|\\1|"},
-    {"(distinct|unique) ([-a-z]+ )?(integers|strings|numbers|elements|values|words|" LIST
-     "),? ?" ID,
-     "\\5 is distinct"},
-    {ID " (of|consisting of|containing|with) ([a-z] )?(distinct|unique) ", "\\1 is distinct"},
-    {ID ",?( (that|which) is| is)?[ ,](already )?(sorted in [-a-z ]+ order)", "\\1 is \\5"},
-    {ID "[, ](all |each )?(are )?of (the same|equal) length", "width=|\\1[i]|"},
-    {"sorted (integer )?" LIST "( of [a-z ]*integers)? " ID, "\\4 is sorted"},
-    {"strictly increasing (integer )?" LIST "( of [a-z ]*integers)? " ID, "\\4 is increasing"},
-    {"(is|given|have) an? (undirected,? ?|rooted,? ?|connected,? ?|weighted,? ?)*tree\\b",
-     "EDGES is a tree"},
-    {"(is|given|have) an? (undirected,? ?|weighted,? ?)*simple,? ?(undirected |directed )?graph",
-     "EDGES is simple"},
-    {"(is|given|have) an? (undirected,? ?|weighted,? ?)*connected,? ?(undirected,? ?|weighted,? "
-     "?)*graph",
-     "EDGES is connected"},
-    {"(is|given|have) an? (simple,? ?connected|connected,? ?simple) (undirected )?graph",
-     "EDGES is simple and connected"},
-};
-
-static const char restriction[] =
-    "\\b(guaranteed|may assume|can assume|generated (such|so|in such))|"
-    "\\b(given|there is|there exists|you have|we have)\\b.*\\b(sorted|distinct|unique|permutation|"
-    "search tree|bst|acyclic|dag|connected (undirected |weighted )*graph|simple (undirected "
-    "|directed )?graph|"
-    "valid|balanced|(complete|perfect|full) binary|an? (undirected |rooted |weighted )*tree|"
-    "(same|equal) "
-    "(length|size)|non-overlapping|increasing|decreasing|palindromic|expression|n-ary)\\b";
-
-Strings story_constraints(Matcher *matcher, const char *sentence, const char **warning) {
-    static const Rewrite question[] = {{"(^|,| and )(return|find|determine|count|print|your "
-                                        "task|write|check|compute|calculate|how many)\\b.*|.*(can "
-                                        "prove|can be (proved|proven|shown)|guaranteed( that)?:).*",
-                                        ""}};
-    const Strings parts = matcher_rewrite(matcher, question, COUNT(question), sentence);
-    const char *given = parts.count > 0 ? parts.items[0] : "";
-    const Strings found = matcher_find(matcher, restriction, given);
-    *warning = found.count == 0 ? NULL : *found.items[1] != '\0' ? found.items[1] : found.items[4];
-    Strings constraints = {0};
-    for (size_t i = 0; i < COUNT(story_facts); i++) {
-        const Strings groups = matcher_find(matcher, story_facts[i].pattern, given);
-        if (groups.count > 0 &&
-            (*warning != NULL || strchr(story_facts[i].replacement, '=') != NULL)) {
-            strings_add_all(
-                &constraints,
-                split_lines(replaced(rewrite_fill(story_facts[i].replacement, groups), ";", "\n")));
-        }
-    }
-    return constraints;
 }

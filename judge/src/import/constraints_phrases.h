@@ -9,8 +9,4 @@
  */
 Strings phrase_lines(Matcher *matcher, const char *sentence);
 
-/* What the story says of the input, such as "a sorted array nums", as constraints. `warning` gets
- * the word that shows the sentence to restrict the input, or NULL. */
-Strings story_constraints(Matcher *matcher, const char *sentence, const char **warning);
-
 #endif

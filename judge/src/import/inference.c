@@ -140,9 +140,11 @@ static Strings meanings_of(Resolution *resolution, Mention mention, bool in_bars
             const Symbol *symbol = &inference->symbols[i];
             const int taken =
                 any_nodes && symbol->of_nodes ? 0 : fit(resolution, symbol, mention, exact);
-            const size_t left = mention.subscripts.count - (size_t)taken;
             if (taken >= 0) {
-                const Strings rest = {left > 0 ? mention.subscripts.items + taken : NULL, left};
+                Strings rest = {0};
+                for (size_t k = (size_t)taken; k < mention.subscripts.count; k++) {
+                    strings_add(&rest, mention.subscripts.items[k]);
+                }
                 add_meaning(resolution, symbol, rest, in_bars, &meanings);
             }
         }
@@ -250,8 +252,9 @@ Strings inference_resolve(const Inference *inference, const char *line) {
             strings_add(&resolved, resolve_alternative(&resolution, alternatives.items[i]));
         }
         const char *all = joined(resolved, "\t");
-        const Strings parts =
-            split_lines(replaced(strchr(all, ';') != NULL ? resolved.items[0] : all, ";", "\n"));
+        /* Several lines in the place of one leave no room for alternatives. */
+        all = strchr(all, ';') != NULL ? keep_bytes(all, strcspn(all, "\t")) : all;
+        const Strings parts = split_lines(replaced(all, ";", "\n"));
         for (size_t i = 0; i < parts.count; i++) {
             strings_add(&lines, notation_readable(parts.items[i]));
         }

@@ -176,7 +176,7 @@ Wide chooser_pick(Chooser *chooser, const Variable *variable, Wide proposed, int
         } else if (misses == 0 && (range_has(range, proposed) || style->pattern >= PATTERN_FEW)) {
             value = range_clamp(range, proposed);
         } else {
-            const Wide least = (Wide)1 << MIN(misses, MOST_DOUBLINGS);
+            const Wide least = (Wide)1 << MIN((unsigned)misses, MOST_DOUBLINGS);
             value = dice_within(&chooser->dice, size_window(range, style->size, least));
         }
         if (suits(&chooser->bounds, variable, &value)) {

@@ -13,12 +13,12 @@ typedef struct {
 } Recipe;
 
 typedef struct {
-    Recipe recipe;
-    Dice dice;
     Bounds bounds;
     Style styles[MOST_VARIABLES];
+    Wide crowd; /* as in a style, for all of them */
+    Recipe recipe;
+    Dice dice;
     bool restless; /* each list has a style of its own */
-    Wide crowd;    /* as in a style, for all of them */
     bool greedy;   /* the first terms of a sum may take all of it */
 } Chooser;
 

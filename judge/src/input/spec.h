@@ -146,17 +146,17 @@ struct Scope {
 typedef enum { SPELLING_TEXT, SPELLING_LEETCODE, SPELLING_TOPCODER } Spelling;
 
 typedef struct Spec {
+    Variable variables[MOST_VARIABLES];
+    Scope scopes[MOST_SCOPES]; /* the first is the whole input */
+    Property properties[MOST_PROPERTIES];
+    Clause *clauses;
+    size_t variable_count;
+    size_t scope_count;
+    size_t property_count;
+    size_t clause_count;
     const char *path;
     const char *text;
     Spelling spelling;
-    Variable variables[MOST_VARIABLES];
-    size_t variable_count;
-    Scope scopes[MOST_SCOPES]; /* the first is the whole input */
-    size_t scope_count;
-    Clause *clauses;
-    size_t clause_count;
-    Property properties[MOST_PROPERTIES];
-    size_t property_count;
     VariableSet sums;
     const Scope *tests; /* NULL unless an input holds several */
     Strings unchecked;  /* the comments among the constraints */

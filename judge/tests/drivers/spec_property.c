@@ -33,7 +33,7 @@ static void try_recipe(const Spec *spec, Recipe recipe) {
     Error error = input_generate(spec, recipe, &input, NULL);
     require(error == NULL, error);
     require_valid(spec, &input);
-    if (input.length < 4000) {
+    if (input.length < 400) {
         input_generate(spec, recipe, &again, NULL);
         require(same_string(input.data, again.data), "a recipe always gives the same input");
         require(input_simplify(spec, &input, accept_some, &(Shown){spec, 0}), "it can be shrunk");

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { COUNT = 1000000, LARGEST = 1000000000 };
+enum { COUNT = 1000000, LARGEST = 1000000000, VALID = 42 };
 
 static int check(void) {
     long value;
@@ -10,7 +10,7 @@ static int check(void) {
     for (int i = 0; i <= COUNT && scanf("%ld", &value) == 1 && value >= 1 && value <= LARGEST;
          i++) {
         if (i == COUNT) {
-            return 0;
+            return VALID;
         }
     }
     return 1;

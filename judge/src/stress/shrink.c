@@ -4,6 +4,7 @@
 #include "os/encoding.h"
 #include "os/terminal.h"
 #include "stress/reduce.h"
+#include "trial/described.h"
 
 enum {
     SEEDS_A_SIZE = 24,
@@ -79,14 +80,15 @@ static void edit_input(Shrinking *shrinking) {
     const RoundPlan *programs = shrinking->programs;
     const Spec *spec =
         programs->validator.spec != NULL ? programs->validator.spec : programs->generator.spec;
+    if (spec == NULL && programs->plan.spec_file != NULL) {
+        spec = spec_program(programs->plan.spec_file).spec; /* it still knows the structure */
+    }
     Text input = {0};
     text_add(&input, shrinking->best->input.data, shrinking->best->input.length);
-    if (clean_text(&input, "the input") == NULL) {
-        if (spec != NULL) {
-            input_simplify(spec, &input, try_candidate, shrinking);
-        } else if (programs->validator.path != NULL) {
-            reduce(&input, try_candidate, shrinking);
-        }
+    if (clean_text(&input, "the input") == NULL &&
+        (spec == NULL || !input_simplify(spec, &input, try_candidate, shrinking)) &&
+        programs->validator.path != NULL) {
+        reduce(&input, try_candidate, shrinking);
     }
     text_free(&input);
 }

@@ -130,6 +130,10 @@ sum_program() {
     judge generate p --seed 4 --size 9
     expect_equal "$output" "3: -n=9 a b 4"
     refuses '1 1\n1\n' mine
+    put problems/p/generate.sh 'echo 4 4; echo 5 6 7 8\n'
+    put problems/p/validate.sh 'grep -q 7\n'
+    shrinks 'NR == 1 { print "wrong" }'
+    expect_equal "$(field input)" '1 1\n7\n'
 }
 
 @test "a tree, a parent array, a graph and many tests shrink to the least that fails" {

@@ -113,7 +113,8 @@ static void place_clause(Spec *spec, Clause *clause) {
     }
     scope->entangled |= clause->bounded == NULL;
     for (; scope != NULL; scope = scope->parent) {
-        PUSH(scope->clauses, scope->clause_count, (const Clause *)clause);
+        scope->clauses = keep_grow(scope->clauses, scope->clause_count, sizeof(void *));
+        scope->clauses[scope->clause_count++] = clause;
     }
 }
 
@@ -203,7 +204,7 @@ Error spec_parse_unfinished(const char *text, const char *path, const Spec **spe
     reader.spec->text = text;
     reader.spec->scope_count = 1;
     Error error = read_spec(&reader);
-    *spec = error == NULL ? reader.spec : NULL;
+    *spec = reader.spec;
     return error == NULL ? NULL : keep_format("%s:%d: %s", path, reader.citation.line, error);
 }
 
@@ -225,7 +226,6 @@ Error spec_parse(const char *text, const char *path, const Spec **spec) {
     if (open == NULL) {
         return NULL;
     }
-    *spec = NULL;
     return keep_format(
         "%s:%d: %s has no %s bound; add a constraint such as '1 <= %s <= 100'%s", path, open->line,
         open->name, open->range.high > UNBOUNDED / 4 ? "upper" : "lower", open->name,

@@ -7,7 +7,7 @@
 
 enum { LARGEST_SPEC = 65536 };
 
-/* An error starts with "PATH:LINE: ". */
+/* An error starts with "PATH:LINE: ", and leaves a spec that must not be used. */
 Error spec_parse(const char *text, const char *path, const Spec **spec);
 
 /* The same, but a value may lack a bound. Such a spec validates, and does not generate. */

@@ -12,7 +12,9 @@ Program spec_program(const char *path) {
     Program program = {.path = path};
     const char *text = "";
     Error error = read_clean_string(path, &text);
-    program.message = error != NULL ? error : spec_parse(text, path, &program.spec);
+    const Spec *spec = NULL;
+    program.message = error != NULL ? error : spec_parse(text, path, &spec);
+    program.spec = program.message == NULL ? spec : NULL;
     program.verdict = program.message != NULL ? CE : AC;
     return program;
 }

@@ -169,7 +169,7 @@ Status command_add(const Options *options, Pool *pool) {
         return error != NULL ? STATUS_TROUBLE : STATUS_FAILED;
     }
     print_line(path);
-    if (!answered && problem.settings.interactor.path == NULL) {
+    if (!answered && !settings_judge_unanswered(&problem.settings)) {
         notice("it has no answer yet; 'judge answers' can write one");
     }
     return STATUS_OK;

@@ -40,7 +40,7 @@ static const Rewrite story_facts[] = {
 };
 
 static const char restriction[] =
-    "\\b(guaranteed|may assume|can assume|generated (such|so|in such))|"
+    "\\b(guaranteed|except one|except for one|may assume|can assume|generated (such|so|in such))|"
     "\\b(given|there is|there exists|you have|we have)\\b.*\\b(sorted|distinct|unique|permutation|"
     "search tree|bst|acyclic|dag|connected (undirected |weighted )*graph|simple (undirected "
     "|directed )?graph|"

@@ -162,6 +162,19 @@ static void order_variables(Spec *spec) {
     }
 }
 
+/* What is in a list narrows nothing outside it, except the name of the inner lists' length. */
+static bool spread_all(Bounds *bounds) {
+    const Spec *spec = bounds->spec;
+    const bool fine = bounds_spread(bounds, spec->scopes, ~(VariableSet)0);
+    for (size_t i = 0; i < spec->variable_count; i++) {
+        const Variable *name = spec->variables[i].implies;
+        if (name != NULL && name->role == ROLE_IMPLIED) {
+            bounds->ranges[name->id] = range_meet(bounds->ranges[name->id], bounds->ranges[i]);
+        }
+    }
+    return fine && bounds_spread(bounds, spec->scopes, ~(VariableSet)0);
+}
+
 static Error settle(SpecReader *reader) {
     Spec *spec = reader->spec;
     Bounds bounds;
@@ -174,7 +187,7 @@ static Error settle(SpecReader *reader) {
         }
     }
     order_variables(spec);
-    if (!bounds_spread(&bounds, spec->scopes, ~(VariableSet)0) || bounds.conflict.text != NULL) {
+    if (!spread_all(&bounds) || bounds.conflict.text != NULL) {
         reader->citation = bounds.conflict;
         return keep_format("no input can meet '%s' along with the other constraints",
                            visible(bounds.conflict.text));

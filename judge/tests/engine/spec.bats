@@ -137,6 +137,7 @@ sum_program() {
 }
 
 @test "a tree, a parent array, a graph and many tests shrink to the least that fails" {
+    only_plain_engine "it takes many rounds; spec_property shrinks under the sanitizers"
     describe tree
     shrinks 'NR > 2 && (++degree[$1] == 4 || ++degree[$2] == 4) { print "wrong"; exit }' --size 55
     [[ $(field input) == '5\n0 0 0 0 0\n'* ]]

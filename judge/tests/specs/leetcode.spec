@@ -2,7 +2,7 @@ LeetCode input
   grid[m][n], root[], words[], edges[] = [a, b], parent[nodes], nodes, flag
 
 Constraints
-  1 <= m, n <= 100
+  1 <= m, |grid_i| <= 100
   grid is one of "0", "1"
   root is a binary tree
   0 <= |root| <= 10^4

@@ -105,10 +105,11 @@ static Error add_property(SpecReader *reader, const Wording *wording, Property p
     property.scope = list;
     property.across = list != NULL && wording->across_rows ? list->parent : list;
     if (property.across == NULL || property.across->parent == NULL || list->is_option) {
-        return keep_format("%s is not in %s; single values are compared, as in a != b",
-                           property.first->name, wording->across_rows ? "rows of lists" : "a list");
+        return wording->across_rows
+                   ? "this is said of rows of lists"
+                   : "this is said of a list; single values are compared, as in a != b";
     }
-    if (wording->of_nodes) {
+    if (property.last_node != NULL) {
         if ((property.last_node->uses & ~list->parent->own & list->parent->inside) != 0) {
             return "the range is made of values outside the list";
         }

@@ -173,14 +173,23 @@ static int64_t time_entrant(const Field *field, Entrant *entrant) {
     field_judge(field, entrant);
     const Scorecard *card = entrant->result.scorecard;
     int64_t slowest = -1;
-    for (size_t i = 0; entrant->result.counts[AC] > 0 && i < entrant->submission->claim_count;
-         i++) {
+    for (size_t i = 0; card != NULL && i < entrant->submission->claim_count; i++) {
         const Claim *claim = &entrant->submission->claims[i];
+        /* One that should pass, and passes nothing, is broken here and tells nothing. */
+        const bool tells = entrant->result.counts[AC] > 0 || claim->permitted != VERDICTS(AC);
         const int64_t own =
-            claim->bounds_time ? claim_slowest(card->package, claim, card->marks) : -1;
+            claim->bounds_time && tells ? claim_slowest(card->package, claim, card->marks) : -1;
         slowest = MAX(slowest, own);
     }
     return slowest;
+}
+
+/* Those that were timed had longer, so one that took more than this must be judged again. */
+static void impose_limit(const Field *field, int64_t limit_us) {
+    field->problem->settings.time_limit_us = limit_us;
+    for (size_t i = 0; i < field->problem->submission_count; i++) {
+        field->entrants[i].judged &= field->entrants[i].result.worst_cpu_us <= limit_us;
+    }
 }
 
 const char *field_derive_limit(const Field *field) {
@@ -194,16 +203,16 @@ const char *field_derive_limit(const Field *field) {
         name = us > slowest ? problem->submissions[i].name : name;
         slowest = MAX(slowest, us);
     }
-    int64_t *limit = &problem->settings.time_limit_us;
+    const int64_t *limit = &problem->settings.time_limit_us;
     if (name == NULL) {
-        *limit = SECONDS(FALLBACK_SECONDS);
+        impose_limit(field, SECONDS(FALLBACK_SECONDS));
         return keep_format(
             "%s is assumed, as none is stated and no accepted submission could be timed",
             exact_time(*limit).text);
     }
     const int64_t step = package->time_step_us;
     const int64_t steps = ((int64_t)((double)slowest * package->time_multiplier) + step - 1) / step;
-    *limit = MIN(MAX(steps, 1) * step, SECONDS(LONGEST_SECONDS));
+    impose_limit(field, MIN(MAX(steps, 1) * step, SECONDS(LONGEST_SECONDS)));
     const char *account = keep_format(
         "%s, derived as none is stated: %s takes %s here, times %g, rounded up",
         exact_time(*limit).text, name, rounded_time(slowest).text, package->time_multiplier);

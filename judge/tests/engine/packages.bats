@@ -345,3 +345,15 @@ patch_zip() {
     run env PATH=/nowhere "$JUDGE" test mine.sh --tests text.zip
     expect 2 "'unzip' is needed"
 }
+
+@test "2025-09 derives the limit from wrong answers too, and verify holds all to that limit" {
+    kattis 'problem_format_version: 2025-09\nlimits:\n  time_resolution: 0.05\n'
+    rm -r p/.timelimit p/data/sample
+    put p/submissions/wrong_answer/slow.c '#include <time.h>\nint main(void) { while (clock() < CLOCKS_PER_SEC / 4) {} }\n'
+    judge verify p
+    expect 0 "wrong_answer/slow.c takes"
+    data sample/1 1
+    put p/submissions/submissions.yaml 'wrong_answer:\n  use_for_time_limit: false\n  sample: {permitted: [AC]}\n'
+    judge verify p
+    expect 1 "accepted/copy.sh takes" "slow.c: it declares WA but gets TLE"
+}

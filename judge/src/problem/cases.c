@@ -201,18 +201,26 @@ Error cases_require(const char *folder, const Watchlist *watchlist, Cases *cases
     return cases->count > 0 ? NULL : keep_format("no test cases in %s: " CASE_ADVICE, folder);
 }
 
+static bool is_called(const Case *test, const char *pattern, bool whole) {
+    bool called = false;
+    for (size_t i = 0; i <= test->aliases.count && !called; i++) {
+        const char *name = i == 0 ? test->name : test->aliases.items[i - 1];
+        called = whole ? same_string(name, pattern)
+                       : fnmatch(pattern, name, 0) == 0 || strstr(name, pattern) != NULL;
+    }
+    return called;
+}
+
 void cases_select(Cases *cases, Strings patterns) {
     bool *picked = keep(cases->count);
     for (size_t p = 0; p < patterns.count; p++) {
         const char *pattern = patterns.items[p];
         bool whole = false;
         for (size_t i = 0; i < cases->count; i++) {
-            whole |= same_string(cases->items[i].name, pattern);
+            whole |= is_called(&cases->items[i], pattern, true);
         }
         for (size_t i = 0; i < cases->count; i++) {
-            const char *name = cases->items[i].name;
-            picked[i] |= whole ? same_string(name, pattern)
-                               : fnmatch(pattern, name, 0) == 0 || strstr(name, pattern) != NULL;
+            picked[i] |= is_called(&cases->items[i], pattern, whole);
         }
     }
     size_t kept = 0;

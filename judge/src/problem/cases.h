@@ -13,6 +13,7 @@ typedef struct {
     const char *input;
     const char *answer; /* NULL when there is none */
     CaseRules *rules;   /* of a package's case; else NULL */
+    Strings aliases;    /* its names in the other groups that share it */
 } Case;
 
 typedef struct {
@@ -30,7 +31,7 @@ Error cases_require(const char *folder, const Watchlist *watchlist, Cases *cases
 #define CASE_ADVICE "a case is NAME.in with NAME.out or NAME.ans"
 
 /* Keeps the cases that the patterns pick: each is a whole name, or else a wildcard pattern, or
- * else a part of a name. */
+ * else a part of a name. Aliases count as names. */
 void cases_select(Cases *cases, Strings patterns);
 
 /* Saves a new case as PREFIX-01, or the next number that is free, and tells its input's path.

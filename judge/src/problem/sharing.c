@@ -77,6 +77,8 @@ static void renumber(Package *package, size_t *original) {
         if (original[i] == i) {
             cases->items[i].rules->number = kept;
             cases->items[kept] = cases->items[i];
+        } else {
+            strings_add(&cases->items[original[original[i]]].aliases, cases->items[i].name);
         }
         original[i] = original[i] == i ? kept++ : original[original[i]];
     }

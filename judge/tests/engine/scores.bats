@@ -134,6 +134,14 @@ AC 7" ] && echo "AC $1"'
     put logs.sh "read -r n; echo \$n >>'$PWD/runs'; [ \$n = 3 ] || echo \$n\n"
     expect_scores logs.sh "0/100 secret/a=WA:0/30 secret/b=WA:0/70"
     expect_equal "$(sort runs | xargs)" "1 2 3 4 5"
+    judge test p --source logs.sh --case 'secret/b/*'
+    expect 1 "3/4 passed, 1 WA"
+    judge run p --case secret/b/4
+    expect 0
+    expect_equal "${lines[0]}" 3
+    put_script p/input_validators/any.sh 'exit 42'
+    judge verify p
+    expect 0 "5 cases" "all 5 are valid, in all 7 uses"
 }
 
 @test "verify holds submissions to their scores, and runs no case that cannot change them" {

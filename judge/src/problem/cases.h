@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Case *items; /* in natural order */
     size_t count;
-    Strings strays; /* a sentence for each answer file that belongs to no case */
+    Strings strays; /* a sentence for each answer file or group that has no case */
 } Cases;
 
 typedef enum { WITH_SUBFOLDERS, WITHOUT_SUBFOLDERS } Depth;

@@ -98,6 +98,9 @@ int64_t claim_slowest(const Package *package, const Claim *claim, const Mark *ma
 static const char *score_fault(const Package *package, const Claim *claim, const Grade *grades) {
     const double slack = 1e-6;
     const double best = package->groups[0]->max_score;
+    if (claim->partial && !package->scored) {
+        return "partially_accepted/ is only for problems of the type scoring";
+    }
     if (grades[0].verdict == NC) { /* a case has no answer, which is told elsewhere */
         return NULL;
     }

@@ -5,7 +5,9 @@
 #include "os/paths.h"
 #include "problem/kattis_groups.h"
 #include "problem/package_parts.h"
+#include "problem/scoring.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -170,6 +172,10 @@ static Error add_folder(DataWalk *walk, const char *name, const Layer *outer, in
     Group *group = package_add_group(walk->package, depth > 0 ? name : "data");
     TRY(add_entries(walk, name, &layer, depth, group));
     if (group->member_count == 0) {
+        if (depth >= 2 && path_exists(settings)) {
+            strings_add(&walk->package->cases.strays,
+                        keep_format("%s is a group without cases", path_of(walk, name, "")));
+        }
         return NULL;
     }
     for (size_t i = 0; i < group->member_count; i++) {
@@ -202,6 +208,32 @@ static bool groups_use(const DataWalk *walk, const char *keys) {
     return used;
 }
 
+/* What leaves the package usable, though its verdicts or scores mean less than they seem to. */
+static void note_gaps(const DataWalk *walk) {
+    Package *package = walk->package;
+    Problem *problem = walk->problem;
+    const Group *root = package->groups[0];
+    const Group *secret = root->members[root->member_count - 1].group;
+    if (!same_string(secret->name, "secret")) {
+        strings_add(&package->cases.strays,
+                    keep_format("%s has no cases", path_of(walk, "secret", "")));
+    } else if (secret->bounded && isfinite(secret->max_score) &&
+               scoring_best(secret) < secret->max_score * (1 - 1e-9)) {
+        strings_add(&problem->warnings,
+                    keep_format("warning: the groups in %s give at most %.10g of its max_score of %.10g",
+                                path_of(walk, "secret", ""), scoring_best(secret), secret->max_score));
+    }
+    for (size_t i = 0; i < package->cases.count && !settings_judge_unanswered(&problem->settings); i++) {
+        if (package->cases.items[i].answer == NULL) {
+            strings_add(&problem->warnings,
+                        keep_format("warning: %s is missing. A case without an answer is not checked, so AC "
+                                    "is not certain%s", path_of(walk, package->cases.items[i].name, ".ans"),
+                                    package->scored ? " and there may be no score" : ""));
+            break;
+        }
+    }
+}
+
 Error kattis_data_load(Problem *problem, KattisData data, const Watchlist *watchlist) {
     Package *package = problem->package;
     DataWalk walk = {problem, package, data, watchlist, path_join(package->folder, "data")};
@@ -225,5 +257,6 @@ Error kattis_data_load(Problem *problem, KattisData data, const Watchlist *watch
     if (same_string(first->name, "sample") && (root->ignores_sample || first->max_score == 0)) {
         first->subtask = false;
     }
+    note_gaps(&walk);
     return NULL;
 }

@@ -111,6 +111,19 @@ static Error read_max_score(const Layer *layer, Group *group) {
     return NULL;
 }
 
+static Error refuse_loose_cases(const Group *group) {
+    const Member *loose = NULL;
+    bool divided = false;
+    for (size_t i = 0; i < group->member_count; i++) {
+        divided |= group->members[i].group != NULL;
+        loose = loose == NULL && group->members[i].group == NULL ? &group->members[i] : loose;
+    }
+    return divided && loose != NULL
+               ? keep_format("the case %s is in no group, though others are; each folder in "
+                             "data/secret then needs a test_group.yaml, and no case may lie beside them", loose->name)
+               : NULL;
+}
+
 Error kattis_grade_modern(const Package *package, const Layer *layer, Group *group) {
     enum { PASS_FAIL = SCORE_MIN + 1 };
     if (!package->scored || !starts_with(group->name, "secret")) {
@@ -119,6 +132,7 @@ Error kattis_grade_modern(const Package *package, const Layer *layer, Group *gro
         group->max_score = scoring_best(group);
         return NULL;
     }
+    TRY(refuse_loose_cases(group));
     size_t rule = same_string(group->name, "secret") ? SCORE_SUM : PASS_FAIL;
     TRY(read_choice(own_value(layer, "score_aggregation", "aggregation"), "sum min pass-fail",
                     &rule));

@@ -169,6 +169,19 @@ static Error add_submission(Problem *problem, const char *name, bool legacy, con
     return NULL;
 }
 
+static void warn_of_idle_keys(Problem *problem, const Node *listed) {
+    for (const Node *entry = listed->first; entry != NULL; entry = entry->next) {
+        bool used = false;
+        for (size_t i = 0; i < problem->submission_count && !used; i++) {
+            used = pattern_covers(entry->name, strchr(problem->submissions[i].name, '/') + 1);
+        }
+        if (!used) {
+            strings_add(&problem->warnings,
+                        keep_format("warning: %s", node_error(entry, "no submission matches this")));
+        }
+    }
+}
+
 Error kattis_submissions_load(Problem *problem, bool legacy, const Watchlist *watchlist) {
     const char *root = path_join(problem->package->folder, "submissions");
     const Node *listed;
@@ -185,5 +198,6 @@ Error kattis_submissions_load(Problem *problem, bool legacy, const Watchlist *wa
             TRY(add_submission(problem, path_name(entry), legacy, listed));
         }
     }
+    warn_of_idle_keys(problem, listed);
     return NULL;
 }

@@ -108,10 +108,17 @@ static Grade decide(Scoring *scoring, const Group *group, const Grade *members, 
     return error != NULL ? (Grade){.verdict = JE} : grade;
 }
 
-static Grade grade_case(Scoring *scoring, const Member *member, bool counts) {
+static Grade grade_case(Scoring *scoring, const Group *group, const Member *member, bool counts) {
     const Mark *mark = &scoring->marks[member->case_number];
     if (counts && scoring->needed != NULL) {
         scoring->needed[member->case_number] = true;
+    }
+    if (group->score_rule == SCORE_ALL_OR_NONE && mark->points.kind != NO_POINTS) {
+        if (scoring->error == NULL) {
+            scoring->error = keep_format("the validator wrote a score for %s, but %s is pass-fail; "
+                            "give it a score_aggregation of sum or min", member->name, group->name);
+        }
+        return (Grade){.verdict = JE};
     }
     const double plain = mark->verdict == AC ? member->accept_score : member->reject_score;
     const double by_kind[] = {[NO_POINTS] = plain,
@@ -134,7 +141,7 @@ static Grade grade_group(Scoring *scoring, const Group *group, bool counts) {
         const Member *member = &group->members[i];
         const Grade grade = member->group != NULL
                                 ? grade_group(scoring, member->group, counts && !broken)
-                                : grade_case(scoring, member, counts && !broken);
+                                : grade_case(scoring, group, member, counts && !broken);
         const bool ignored = group->ignores_sample && same_string(member->name, "sample");
         /* Part of a case's points keeps the others' in play. */
         const bool rejected =

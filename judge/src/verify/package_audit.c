@@ -88,6 +88,10 @@ void audit_package(Problem problem, Pool *pool, Findings *findings) {
         findings_add(findings, problem.name, "submissions", FINDING_LACKING, "there are none");
         return;
     }
+    if (problem.package->model == NULL) {
+        findings_add(findings, problem.name, "submissions", FINDING_LACKING,
+                     "there is no accepted one that can be run");
+    }
     findings_add(findings, problem.name, "time limit", FINDING_OK,
                  problem.package->time_multiplier > 0
                      ? field_derive_limit(&field)

@@ -357,3 +357,15 @@ patch_zip() {
     judge verify p
     expect 1 "accepted/copy.sh takes" "slow.c: it declares WA but gets TLE"
 }
+
+@test "verify names what a package lacks or misplaces" {
+    kattis ''
+    failing_on partially_accepted/a.sh 2 'echo 0'
+    put p/submissions/submissions.yaml 'accepted/*: {}\naccepted/cpy.sh: {}\n'
+    judge verify p
+    expect 1 "only for problems of the type scoring" "submissions.yaml:2: accepted/cpy.sh: no submission matches"
+    expect_no "submissions.yaml:1"
+    rm -r p/data/secret p/submissions/accepted
+    judge verify p
+    expect 1 "data/secret has no cases" "lacks submissions: there is no accepted one"
+}

@@ -156,3 +156,22 @@ AC 7" ] && echo "AC $1"'
     judge verify p
     expect 1 "mine.sh: it declares AC but gets WA" "whole.sh: it declares partial but gets AC" "it scores 30, not 40 to 50"
 }
+
+@test "2025-09 groups that cannot give the right score are named" {
+    two_groups 'problem_format_version: 2025-09\ntype: scoring\n'
+    put p/data/secret/a/test_group.yaml 'max_score: 30\n'
+    judge test p
+    expect 2 "secret/b/1 is in no group"
+    put p/data/secret/b/test_group.yaml 'max_score: 60\n'
+    judge verify p
+    expect 0 "at most 90 of its max_score of 100"
+    put_script p/output_validator/v.sh 'echo 0.5 >"$3/score_multiplier.txt"; exit 42'
+    judge test p
+    expect 2 "secret/a is pass-fail"
+    rm -r p/output_validator p/data/secret/b/1.ans
+    judge test p
+    expect 0 "b/1.ans is missing" "no score"
+    rm p/data/secret/b/[12].*
+    judge verify p
+    expect 1 "secret/b is a group without cases"
+}

@@ -58,10 +58,18 @@ Verdict icpc_check_spacing(Reader *answer, Reader *output, Place in_answer, Plac
     reader_open(answer, answer->fd, in_answer.line_offset);
     reader_open(output, output->fd, in_output.line_offset);
     int64_t line = in_output.line;
-    for (int byte; (byte = next_gap_byte(answer)) == next_gap_byte(output); line += byte == '\n') {
-        if (byte == END_OF_FILE) {
+    for (int last = '\n';; line += last == '\n') {
+        const int wanted = next_gap_byte(answer);
+        const int got = next_gap_byte(output);
+        /* An answer that lacks its final newline counts as if it had been cleaned. */
+        const bool supplies_newline = last != '\n' && got == '\n' && reader_peek(output) == END_OF_FILE;
+        if (wanted == END_OF_FILE && (got == END_OF_FILE || supplies_newline)) {
             return AC;
         }
+        if (wanted != got) {
+            break;
+        }
+        last = wanted;
     }
     text_printf(message, "line %" PRId64 ": the right tokens, but other spaces or line breaks",
                 line);

@@ -369,3 +369,13 @@ patch_zip() {
     judge verify p
     expect 1 "data/secret has no cases" "lacks submissions: there is no accepted one"
 }
+
+@test "space_change_sensitive forgives an answer's missing final newline, and no other" {
+    kattis 'validator_flags: space_change_sensitive\n'
+    put p/data/sample/1.ans 1
+    judge test p
+    expect 0 "2/2 passed"
+    put more.sh "$COPY; echo\n"
+    judge test p --source more.sh
+    expect 1 "2 WA"
+}

@@ -62,7 +62,8 @@ Verdict icpc_check_spacing(Reader *answer, Reader *output, Place in_answer, Plac
         const int wanted = next_gap_byte(answer);
         const int got = next_gap_byte(output);
         /* An answer that lacks its final newline counts as if it had been cleaned. */
-        const bool supplies_newline = last != '\n' && got == '\n' && reader_peek(output) == END_OF_FILE;
+        const bool supplies_newline =
+            last != '\n' && got == '\n' && reader_peek(output) == END_OF_FILE;
         if (wanted == END_OF_FILE && (got == END_OF_FILE || supplies_newline)) {
             return AC;
         }

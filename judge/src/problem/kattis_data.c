@@ -219,16 +219,21 @@ static void note_gaps(const DataWalk *walk) {
                     keep_format("%s has no cases", path_of(walk, "secret", "")));
     } else if (secret->bounded && isfinite(secret->max_score) &&
                scoring_best(secret) < secret->max_score * (1 - 1e-9)) {
-        strings_add(&problem->warnings,
-                    keep_format("warning: the groups in %s give at most %.10g of its max_score of %.10g",
-                                path_of(walk, "secret", ""), scoring_best(secret), secret->max_score));
+        strings_add(
+            &problem->warnings,
+            keep_format("warning: the groups in %s give at most %.10g of its max_score of %.10g",
+                        path_of(walk, "secret", ""), scoring_best(secret), secret->max_score));
     }
-    for (size_t i = 0; i < package->cases.count && !settings_judge_unanswered(&problem->settings); i++) {
+    for (size_t i = 0; i < package->cases.count && !settings_judge_unanswered(&problem->settings);
+         i++) {
         if (package->cases.items[i].answer == NULL) {
-            strings_add(&problem->warnings,
-                        keep_format("warning: %s is missing. A case without an answer is not checked, so AC "
-                                    "is not certain%s", path_of(walk, package->cases.items[i].name, ".ans"),
-                                    package->scored ? " and there may be no score" : ""));
+            strings_add(
+                &problem->warnings,
+                keep_format(
+                    "warning: %s is missing. A case without an answer is not checked, so AC "
+                    "is not certain%s",
+                    path_of(walk, package->cases.items[i].name, ".ans"),
+                    package->scored ? " and there may be no score" : ""));
             break;
         }
     }

@@ -119,8 +119,10 @@ static Error refuse_loose_cases(const Group *group) {
         loose = loose == NULL && group->members[i].group == NULL ? &group->members[i] : loose;
     }
     return divided && loose != NULL
-               ? keep_format("the case %s is in no group, though others are; each folder in "
-                             "data/secret then needs a test_group.yaml, and no case may lie beside them", loose->name)
+               ? keep_format(
+                     "the case %s is in no group, though others are; each folder in "
+                     "data/secret then needs a test_group.yaml, and no case may lie beside them",
+                     loose->name)
                : NULL;
 }
 

@@ -176,8 +176,9 @@ static void warn_of_idle_keys(Problem *problem, const Node *listed) {
             used = pattern_covers(entry->name, strchr(problem->submissions[i].name, '/') + 1);
         }
         if (!used) {
-            strings_add(&problem->warnings,
-                        keep_format("warning: %s", node_error(entry, "no submission matches this")));
+            strings_add(
+                &problem->warnings,
+                keep_format("warning: %s", node_error(entry, "no submission matches this")));
         }
     }
 }

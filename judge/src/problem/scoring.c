@@ -116,7 +116,8 @@ static Grade grade_case(Scoring *scoring, const Group *group, const Member *memb
     if (group->score_rule == SCORE_ALL_OR_NONE && mark->points.kind != NO_POINTS) {
         if (scoring->error == NULL) {
             scoring->error = keep_format("the validator wrote a score for %s, but %s is pass-fail; "
-                            "give it a score_aggregation of sum or min", member->name, group->name);
+                                         "give it a score_aggregation of sum or min",
+                                         member->name, group->name);
         }
         return (Grade){.verdict = JE};
     }

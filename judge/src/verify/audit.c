@@ -51,7 +51,8 @@ void audit_pairs(const Problem *problem, Findings *findings) {
         }
     }
     add_faults(&(Audit){.problem = problem, .findings = findings}, "fixtures", faults,
-               cases->count == 1 ? "1 case, paired" : keep_format("%zu cases, all paired", cases->count));
+               cases->count == 1 ? "1 case, paired"
+                                 : keep_format("%zu cases, all paired", cases->count));
 }
 
 static void check_inputs(const Audit *audit) {

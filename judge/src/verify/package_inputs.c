@@ -99,9 +99,10 @@ void audit_inputs(const Field *field, Findings *findings) {
                             ? keep_format("\n... and %zu more", faults.count - MOST_LISTED)
                             : ""));
     } else {
-        const char *uses = validation.use_count > package->cases.count
-                               ? keep_format(", in all %zu uses by groups that share them", validation.use_count)
-                               : "";
+        const char *uses =
+            validation.use_count > package->cases.count
+                ? keep_format(", in all %zu uses by groups that share them", validation.use_count)
+                : "";
         findings_add(findings, name, "inputs", usable > 0 ? FINDING_OK : FINDING_LACKING,
                      usable > 0 ? keep_format("all %zu are valid%s", package->cases.count, uses)
                                 : "not checked: there is no validator that can be run");

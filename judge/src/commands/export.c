@@ -11,6 +11,7 @@
 #include "os/paths.h"
 #include "os/save.h"
 #include "os/terminal.h"
+#include "problem/package_find.h"
 #include "source/entry.h"
 #include "source/nodes.h"
 #include "trial/suite.h"
@@ -92,6 +93,7 @@ static void check_alone(const Options *options, Pool *pool, const Problem *probl
 static const char *destination(const Options *options, const Problem *problem, const char *name) {
     if (options->output == NULL) {
         const char *root = problem->root != NULL ? problem->root : ".";
+        fail_on(package_refuse_writing(root, "give --output PATH, or - for standard output"));
         return path_join(path_join(root, "build/submit"), name);
     }
     const bool is_folder = path_is_folder(options->output) || ends_with(options->output, "/");

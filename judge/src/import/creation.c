@@ -9,6 +9,7 @@
 #include "os/paths.h"
 #include "os/save.h"
 #include "os/terminal.h"
+#include "problem/package_find.h"
 #include "problem/set.h"
 
 #include <stdio.h>
@@ -173,6 +174,7 @@ static void show_spec(const char *path, const char *spec) {
 }
 
 Error draft_create(const Draft *draft) {
+    TRY(package_refuse_writing(draft_root(), "run this in your problem set, or another folder"));
     Error error = check_name(draft->name);
     const char *folder = problem_folder_in(draft_root(), draft->name);
     const char *tests = problem_tests_in(draft_root(), draft->name);

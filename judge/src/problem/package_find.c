@@ -54,6 +54,13 @@ const char *package_around(const char *folder) {
     return NULL;
 }
 
+Error package_refuse_writing(const char *folder, const char *advice) {
+    const char *package = package_around(folder);
+    return package == NULL ? NULL
+                           : keep_format("%s is a package, and is only read; %s",
+                                         path_absolute(package), advice);
+}
+
 const char *package_of_source(const char *source) {
     const char *folder = path_folder(path_absolute(source));
     if (package_is_evident(folder)) {

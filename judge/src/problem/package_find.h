@@ -15,6 +15,9 @@ const char *package_around(const char *folder);
 /* The package that has this source among its submissions, or at its top; else NULL. */
 const char *package_of_source(const char *source);
 
+/* An error, which ends with the advice, if this folder is in a package. */
+Error package_refuse_writing(const char *folder, const char *advice);
+
 /* Replaces a zip archive's path by that of its content, unpacked in the cache. Others stay. */
 Error unpack_if_archive(const char **path);
 

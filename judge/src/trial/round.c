@@ -45,6 +45,9 @@ Error round_plan_prepare(RoundPlan *programs, const Problem *problem, BuildKind 
 }
 
 Error problem_lacks_generator(const Problem *problem) {
+    if (problem->generator == NULL && problem->package != NULL) {
+        return keep_format("%s has no generator: give --generator FILE", problem->name);
+    }
     return problem->generator != NULL
                ? NULL
                : keep_format("%s has no generator: describe its input in an input.spec, add "

@@ -156,9 +156,13 @@ const char *discovery_monotony(const RoundPlan *programs, const Discovery *disco
         discovery->repeats * 20 < (discovery->rounds - 1) * 19) {
         return NULL;
     }
+    const Strings args = programs->plan.settings->generator_args;
     return keep_format(
         "the generator %s printed the same input in %s %zu rounds; it should seed its "
-        "random numbers from its first argument",
+        "random numbers from %s",
         programs->generator.path,
-        discovery->repeats + 1 == discovery->rounds ? "all" : "nearly all", discovery->rounds);
+        discovery->repeats + 1 == discovery->rounds ? "all" : "nearly all", discovery->rounds,
+        args.count > 0 && same_string(args.items[0], "{seed}")
+            ? "its first argument"
+            : keep_format("its arguments, '%s'", joined(args, " ")));
 }

@@ -379,3 +379,23 @@ patch_zip() {
     judge test p --source more.sh
     expect 1 "2 WA"
 }
+
+@test "nothing is written into a package by default, and no advice says to" {
+    kattis ''
+    local before
+    before=$(find p | sort)
+    judge stress p
+    expect 2 "no generator: give --generator FILE"
+    cd p/submissions/accepted
+    judge export copy.sh
+    expect 2 "is only read; give --output"
+    judge export copy.sh --output -
+    expect 0 "$COPY"
+    cd ../..
+    judge new foo
+    expect 2 "is only read"
+    judge import bar .
+    expect 2 "is only read"
+    cd ..
+    expect_equal "$(find p | sort)" "$before"
+}

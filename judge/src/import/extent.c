@@ -31,6 +31,13 @@ static bool reads_as_prose(const char *line, size_t longest) {
     return words >= (sentence ? 2 : 3) && words > longest + (longest > 0 ? 3 : 0);
 }
 
+/* Such as "f(1)+f(2)=4.", which has no words to be known by. */
+static bool reads_as_formula(const char *line) {
+    const size_t length = strcspn(line, "\n");
+    return length > 2 && line[length - 1] == '.' && memchr(line, '=', length) != NULL &&
+           (isalnum((unsigned char)line[length - 2]) || strchr(")$", line[length - 2]) != NULL);
+}
+
 Extent extent_of_input(const Page *page, size_t input_label, size_t output_label) {
     Extent extent = {extent_start(page, input_label + 1), output_label};
     for (size_t at = extent.from + 1; at < extent.to; at++) {
@@ -72,8 +79,11 @@ static bool opens_data(const Page *page, size_t at) {
 static size_t end_of_run(const Page *page, size_t from, bool across_gaps) {
     size_t longest = 0;
     size_t at = from;
+    const bool figures = from < page->end && isdigit((unsigned char)*text_at(page, from)) &&
+                         !reads_as_formula(text_at(page, from));
     for (; at == from ? opens_data(page, at)
                       : !is_boundary(page, at) && !reads_as_prose(text_at(page, at), longest) &&
+                            !(figures && reads_as_formula(text_at(page, at))) &&
                             (across_gaps || page->parts[at].passage->gap == 0);
          at++) {
         longest = MAX(longest, page_prose_words(text_at(page, at)));
@@ -85,8 +95,37 @@ Extent extent_of_data(const Page *page, size_t from) {
     return (Extent){from, end_of_run(page, from, true)};
 }
 
+/* A formula, some words, or a menu's entry. */
+static bool may_be_page_text(const char *line) {
+    enum { LONG_WORD = 7 };
+    return reads_as_formula(line) || page_prose_words(line) > 0 ||
+           (isupper((unsigned char)*line) &&
+            strspn(line + 1, "abcdefghijklmnopqrstuvwxyz") >= LONG_WORD &&
+            !starts_with(line, "Impossible"));
+}
+
+/* Points at the first such line, unless the output opens with one. */
+static void doubt_change_of_kind(Page *page, size_t from, size_t end) {
+    for (size_t at = from; at < end; at++) {
+        size_t number = page->parts[at].passage->line;
+        for (const char *line = text_at(page, at); *line != '\0'; number++) {
+            if (may_be_page_text(line)) {
+                if (line != text_at(page, from)) {
+                    page_doubt(
+                        page, number,
+                        "this is taken as part of the output; if it is page text, remove it");
+                }
+                return;
+            }
+            line = strchrnul(line, '\n');
+            line += *line == '\n';
+        }
+    }
+}
+
 static size_t end_of_paragraphs(Page *page, size_t label, size_t from) {
     const size_t end = end_of_run(page, from, false);
+    doubt_change_of_kind(page, from, end);
     const size_t next = extent_start(page, end);
     if (is_boundary(page, next)) {
         if (role_at(page, next) == LABEL_NONE && page->parts[next].passage->table != 0 &&

@@ -42,6 +42,29 @@ static void find_end(Page *page) {
     }
 }
 
+static bool opens_code(const Passage *passage) {
+    const char *text = passage->text + strspn(passage->text, "0123456789\n"); /* line numbers */
+    const char *line = keep_bytes(text, strcspn(text, "\n"));
+    return starts_with(line, "class Solution") ||
+           (passage->kind != PASSAGE_VERBATIM &&
+            (ends_with(line, " {") || ends_with(line, "){") || starts_with(line, "/**") ||
+             starts_with(line, "# Definition for") ||
+             (starts_with(line, "class ") && ends_with(line, ":"))));
+}
+
+/* A copy of a LeetCode page ends with its editor. The stub is read from the page as it was saved.
+ */
+static void drop_stub(Page *page) {
+    const char *input = page->draft->sample_count > 0 ? page->draft->samples[0].input : "";
+    if (*input != '[' && strstr(input, " = ") == NULL) {
+        return;
+    }
+    for (size_t at = page->end; at-- > page->start && page->parts[at].label.role == LABEL_NONE &&
+                                !page->parts[at].sample;) {
+        page->end = opens_code(page->parts[at].passage) ? at : page->end;
+    }
+}
+
 Page page_read(const char *text, Draft *draft) {
     const Document document = markup_read(text, &site_landmarks);
     Page page = page_outline(&document, draft);
@@ -56,6 +79,7 @@ Page page_read(const char *text, Draft *draft) {
         return page;
     }
     find_end(&page);
+    drop_stub(&page);
     const Prose prose = prose_of(&page);
     if (draft_fact(draft, "submit-to") == NULL && strstr(prose.folded, "contester") != NULL) {
         draft_add_fact(draft, "submit-to", "contester");

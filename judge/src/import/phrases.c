@@ -39,14 +39,20 @@ const Phrase judging_phrases[] = {
     {SAYS_TOLERANCE, "오차", ""},
     {SAYS_ANY_ORDER, "any order", PHRASE_GIVE "|answer"},
     {SAYS_ANY_ORDER, "arbitrary order", PHRASE_GIVE "|answer"},
+    {SAYS_ANY_ORDER, "t matter",
+     "order of the output|order of output|output order|order of the answer|order of the result|"
+     "order of returned|are returned|are printed|order you print|order you output"},
     {SAYS_ANY_ORDER, "в любом порядке", "выве|вывод"},
     {SAYS_ANY_ORDER, "в произвольном порядке", "выве|вывод"},
     {SAYS_ANY_ORDER, "任意顺序", "输出|返回"},
-    {SAYS_ANY_CASE, "in any case", "upper|lower|each letter|every letter"},
+    {SAYS_ANY_CASE, "in any case",
+     "upper|lower|each letter|every letter|can output|can print|may output|may print|be recogni"},
     {SAYS_ANY_CASE, "в любом регистре", "выве|вывод"},
     {SAYS_ALSO_RIGHT, "also ",
      "also accepted|also be accepted|also a valid answer|also a correct answer|"
      "also be considered correct|also considered correct|also a valid output"},
+    {SAYS_ANY_OF, "any of the", PHRASE_GIVE},
+    {SAYS_ANY_OF, "any one of", PHRASE_GIVE},
     {SAYS_COUNT, NULL, NULL},
 };
 
@@ -67,4 +73,6 @@ const MeaningRules meaning_rules[SAYS_COUNT] = {
          "allows any order"},
     [SAYS_ANY_CASE] = {"", "not |n't ", "allows any case"},
     [SAYS_ALSO_RIGHT] = {"not also", "", "allows several answers"},
+    [SAYS_ANY_OF] = {"if any|whether|not |n't |true|yes|number of|minimum|maximum", "any ",
+                     "allows several answers"},
 };

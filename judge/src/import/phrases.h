@@ -11,6 +11,7 @@ typedef enum {
     SAYS_ANY_ORDER,
     SAYS_ANY_CASE,
     SAYS_ALSO_RIGHT, /* a remark on a sample, which any of the above may explain */
+    SAYS_ANY_OF,     /* "the index of any of them", which is as often a part of the story */
     SAYS_COUNT
 } Meaning;
 
@@ -33,5 +34,13 @@ typedef struct {
 extern const MeaningRules meaning_rules[SAYS_COUNT];
 
 #define PHRASE_GIVE "print|output|return|write"
+/* An order that holds inside each line or list. */
+#define PHRASE_INNER                                                                               \
+    "in each|on each|of each|for each|in every|within|inside|inner|in the lists|in both|"          \
+    "in these lists|in the two|in a group|in the groups|in a row|in the rows|in the arrays|кажд"
+/* What can name the items of a list of lists, as "the indices" cannot. */
+#define PHRASE_OUTER                                                                               \
+    "answer|result|solution|the output|them |the array|lists|arrays|list of|groups|pairs|paths|"   \
+    "triplets|combinations|permutations|subsets|sequences|segments|intervals|points|connections"
 
 #endif

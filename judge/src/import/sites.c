@@ -49,6 +49,9 @@ static const struct {
      "|solution|editorial|tutorial|submit|source code|language|codeforces (c)*|copyright*|©*|→*|"
      "www.*|http://*|https://*|server time:*|submit solution!|added by:*|hide comments|"
      "problem author:*|problem source:*|problem credits:*|contest has ended*|"
+     /* CSES's sidebar */
+     "introductory problems|sorting and searching|dynamic programming|graph algorithms|"
+     "range queries|tree algorithms|string algorithms|advanced techniques|additional problems|"
      "автор задачи:*|источник задачи:*|для отправки*|출처|알고리즘 분류|解法|题解|"},
     {LABEL_CLUTTER, "|copy|скопировать|복사|复制|[中文文档]*|[english version]*|"},
 };

@@ -1,6 +1,7 @@
 #include "import/topcoder_page.h"
 
 #include "base/escape.h"
+#include "format/literal.h"
 
 #include <string.h>
 
@@ -152,6 +153,18 @@ static const char *read_result(Strings lines, size_t *at) {
     return text_keep(&result);
 }
 
+/* `wanted` is SIZE_MAX for any number of them. */
+static bool reads_as_values(const char *text, size_t wanted) {
+    Literals rest = {text, text + strlen(text)};
+    size_t count = 0;
+    for (Literal token; (token = literal_next(&rest)).kind != LITERAL_END; count++) {
+        if (literal_skip(&rest, &token) != NULL) {
+            return false;
+        }
+    }
+    return wanted == SIZE_MAX || count == wanted;
+}
+
 static bool has_results(const Page *page) {
     bool found = false;
     for (size_t i = 0; i < page->count && !found; i++) {
@@ -197,6 +210,12 @@ void topcoder_page_read(Page *page) {
         const char *result = read_result(lines, &at);
         if (arguments != NULL && *result != '\0') {
             PUSH(page->draft->samples, page->draft->sample_count, ((Sample){arguments, result}));
+            if (!reads_as_values(arguments, wanted) || !reads_as_values(result, 1)) {
+                page_doubt(page, numbers[returns],
+                           keep_format("sample %zu cannot be read as values; in its files, put a "
+                                       "backslash before each quote inside quotes",
+                                       page->draft->sample_count));
+            }
         } else {
             page_doubt(page, numbers[returns],
                        "this example's arguments or result cannot be read; it is left out");

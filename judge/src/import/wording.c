@@ -1,5 +1,6 @@
 #include "import/wording.h"
 
+#include "format/literal.h"
 #include "import/phrases.h"
 
 #include <stdlib.h>
@@ -91,6 +92,19 @@ static bool answers_are_lists(const Draft *draft) {
     return *answer == '[' || *answer == '{';
 }
 
+static bool answers_are_nested(const Draft *draft) {
+    bool nested = false;
+    for (size_t i = 0; i < draft->sample_count && !nested && answers_are_lists(draft); i++) {
+        const char *answer = draft->samples[i].answer;
+        Literals rest = {answer, answer + strlen(answer)};
+        literal_next(&rest);
+        for (LiteralKind kind; !nested && (kind = literal_next(&rest).kind) != LITERAL_END;) {
+            nested = kind == LITERAL_OPEN;
+        }
+    }
+    return nested;
+}
+
 /* In "If there is a tie, return them in any order", what precedes the verb hedges nothing. */
 static const char *from_last_verb(const char *sentence) {
     static const char *const verbs[] = {"print ", "output ", "return ", "be returned",
@@ -112,12 +126,16 @@ static const char *from_last_verb(const char *sentence) {
 static bool order_is_of_whole(const Prose *prose, const char *sentence) {
     const Draft *draft = prose->page->draft;
     if (answers_are_lists(draft)) {
-        return true;
+        const char *clause = from_last_verb(sentence);
+        const bool calls = starts_with(draft->samples[0].answer, "[null"); /* a class's results */
+        return !calls && (!answers_are_nested(draft) ||
+                          (has_any(starts_with(clause, "be ") ? sentence : clause, PHRASE_OUTER) &&
+                           !has_any(sentence, PHRASE_INNER)));
     }
     if (!some_answer_has(draft, "\n")) {
         return some_answer_has(draft, " ") && !some_answer_has(draft, "[=");
     }
-    return !has_any(sentence, "space|single line|in a line|on a line|пробел") &&
+    return !has_any(sentence, "space|single line|in a line|on a line|пробел|" PHRASE_INNER) &&
            !has_any(keep_bytes(prose->folded, strnlen(prose->folded, LONGEST_LEGEND)),
                     "test cases|each test|each case|each query|наборов");
 }
@@ -191,13 +209,14 @@ static void choose_checker(Page *page, const Prose *prose, const Reading *readin
         const bool tolerance = meaning == SAYS_TOLERANCE;
         if (reading->at == NULL ||
             (chosen &&
-             (meaning == SAYS_ALSO_RIGHT || (tolerance && !readings[SAYS_ANY_ANSWER].clear))) ||
+             (meaning >= SAYS_ALSO_RIGHT || (tolerance && !readings[SAYS_ANY_ANSWER].clear))) ||
             (tolerance && reading->tolerance == 0 && !some_answer_has(page->draft, "."))) {
             continue;
         }
         const char *checker = checker_for(page->draft, meaning, reading->tolerance);
         const char *reason = meaning_rules[meaning].reason;
         const size_t line = prose_line(prose, reading->at);
+        const bool nested = meaning == SAYS_ANY_ORDER && answers_are_nested(page->draft);
         if (!chosen && reading->clear && draft_add_fact(page->draft, "checker", checker) == NULL) {
             chosen = true;
             page_note(page, line,
@@ -206,9 +225,18 @@ static void choose_checker(Page *page, const Prose *prose, const Reading *readin
                                       ? "; this takes it as absolute or relative, and the "
                                         "statement names only one"
                                       : ""));
+            if (nested) {
+                page_doubt(
+                    page, line,
+                    "if the inner lists may be in any order too, set checker = any-order:deep");
+            }
         } else {
-            page_doubt(page, line,
-                       keep_format("if the statement %s here, set checker = %s", reason, checker));
+            page_doubt(
+                page, line,
+                keep_format(
+                    "if the statement %s here, set checker = %s%s", reason, checker,
+                    nested ? ", or any-order:deep for the inner lists too; both free the outer list"
+                           : ""));
         }
     }
 }

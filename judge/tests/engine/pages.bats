@@ -121,6 +121,38 @@ wording() {
     expect_settings "time-limit = 1.5 s"
 }
 
+@test "page text right below a pasted output is left out, or pointed at" {
+    local line sample='Sample Input:\n1\nSample Output:\n4\n'
+    import_page "${sample}Introductory Problems\n...\nSums\n"
+    expect_samples '1\n' '4\n'
+    import_page "${sample}f(1)+f(2)=4.\nSCORING:\n"
+    expect 0 "page:5: this is taken as page text"
+    expect_samples '1\n' '4\n'
+    for line in '1+3=4.' 'Other Tasks' Mathematics; do
+        import_page "$sample$line\n"
+        expect 0 "page:5: this is taken as part of the output"
+    done
+    import_page "${sample}a.b.\nYes\n"
+    expect_no unsure
+    expect_samples '1\n' '4\na.b.\nYes\n'
+}
+
+@test "a pasted stub is no part of the statement" {
+    local stub
+    for stub in 'class Solution {\npublic:\n    int twice(int n) {\n\n    }\n};' \
+        'class Solution:\n    def twice(self, n: int) -> int:' 'int twice(int n) {\n\n}'; do
+        import_page "Example 1:\nInput: n = 1\nOutput: 2\nConstraints:\n1 <= n <= 9\n\n$stub\n"
+        expect_equal "$(tail -n 1 problems/p/README.md)" '1 <= n <= 9'
+        grep -q twice problems/p/solution.*
+    done
+}
+
+@test "a TopCoder example that is not made of values is pointed at" {
+    import_page 'Examples\n{"say "hi""}\nReturns: 1\n{"a"}\nReturns: "a"b"\n{"\\"a"}\nReturns: 1\n'
+    expect 0 "page:3: sample 1 cannot be read as values" "page:5: sample 2 cannot"
+    expect_no "sample 3 cannot"
+}
+
 @test "HackerRank's column of remarks is no input" {
     import_page 'Sample Input\n\nSTDIN   Function\n-----   --------\n2       size n = 2\n5 7  →  a = [5, 7]\nSample Output\n\n12\n'
     expect 0 "page:3: the column of remarks"
@@ -169,12 +201,24 @@ wording() {
     wording 'If there is a tie, print them in any order.' '1 2' any-order:deep
     wording 'If there are several answers, print any of them.' 1 any-answer "allows several answers"
     wording 'You can print each letter in any case (upper or lower).' YES nocase
+    wording 'You can output "Yes" and "No" in any case (for example, "yEs").' Yes nocase
+    wording 'Return the groups in any order.' '[[1,2],[3]]' any-order "too, set checker = any-order:deep"
+    wording 'Return the words in any order.' '["[","a"]' any-order
+    expect_no unsure
 }
 
 @test "unclear wording keeps the strict checker, and mentions the other" {
     wording 'Print the largest score, making the moves in any order.' '1\n2' '' "set checker = any-order"
     wording 'There are T test cases. Print the pairs in any order.' '1\n2' '' "set checker = any-order"
     wording 'Print the cells in any order that keeps them sorted.' '1\n2' '' "set checker = any-order"
+    wording 'The integers in the lists may be returned in any order.' '[[1,2],[3]]' '' "both free the outer list"
+    wording 'You can return the indices in any order.' '[[1,2],[3]]' '' "any-order:deep"
+    wording 'A call may return its answer in any order.' '[null,[1,2]]' '' "set checker = any-order"
+    wording 'The numbers in each line may be printed in any order.' '1 2\n3' '' "set checker = any-order"
+    wording 'The order of the output does not matter.' '[[1,2],[3]]' '' "any-order:deep"
+    wording 'Return the root of any one of them.' 1 '' "set checker = any-answer"
+    wording 'If there are several, return the index of any of the peaks.' 1 '' "set checker = any-answer"
+    wording 'Print Yes if she wins in any case.' Yes ''
     wording 'Print it with a precision of six digits.' 0.5 '' "set checker = float:EPS"
     wording 'The error of the scales is at most 0.01 grams.' 100 ''
     wording 'The edges are given in any order. Print YES if any of them is a loop.' '1\n2' ''

@@ -46,7 +46,8 @@ static void take_page(Draft *draft, const char *path) {
     if (page.refusal != NULL) {
         fail("%s has %s, too many for a page", name, page.refusal);
     }
-    if (draft->sample_count == 0 && copies_beside_source(path, draft)) {
+    if (draft->sample_count == 0 && copies_is_source(path)) {
+        fail_on(copies_beside_source(path, draft));
         return;
     }
     tell("unsure", name, page.doubts);

@@ -42,17 +42,15 @@ Error copies_take(const char *path, Draft *draft) {
     return draft->copies.count > 0 ? NULL : keep_format("%s has no cases to copy", path);
 }
 
-bool copies_beside_source(const char *path, Draft *draft) {
-    if (languages_load() != NULL || !path_is_file(path) || language_of_file(path) == NULL) {
-        return false;
-    }
+bool copies_is_source(const char *path) {
+    return languages_load() == NULL && path_is_file(path) && language_of_file(path) != NULL;
+}
+
+Error copies_beside_source(const char *path, Draft *draft) {
     const Settings usual = settings_default();
     Problem problem = {.source = path, .settings = usual};
     loose_load(&problem, NULL);
-    if (problem.no_cases != NULL) {
-        notice("%s", problem.no_cases);
-        return false;
-    }
+    TRY(problem.no_cases);
     *draft = (Draft){.name = draft->name,
                      .language = draft->language != NULL ? draft->language : path_extension(path),
                      .copies = problem.cases,
@@ -66,5 +64,5 @@ bool copies_beside_source(const char *path, Draft *draft) {
                   keep_string(exact_size(problem.settings.memory_limit).text));
     }
     warn(problem.cases.strays);
-    return true;
+    return NULL;
 }

@@ -6,7 +6,9 @@
 
 /* From a folder, or from one file of problem/packed.h, with the limits that this states. */
 Error copies_take(const char *path, Draft *draft);
-/* If `path` is a source file that has cases, replaces the draft's content with them. */
-bool copies_beside_source(const char *path, Draft *draft);
+/* Whether it is a file in a known language. */
+bool copies_is_source(const char *path);
+/* Replaces the draft's content with the cases of a source file. */
+Error copies_beside_source(const char *path, Draft *draft);
 
 #endif

@@ -19,6 +19,10 @@ judge_copy() {
     judge import p .
     expect 0 "2 cases"
     expect_equal "$(cat testdata/p/* | xargs)" "1 1 2 wrong"
+    rm -r testdata && put in_1.txt '1\n' && put out_1.txt '1\n'
+    judge import q a.c
+    expect 2 in1.txt in_1.txt
+    expect_no "no samples found"
 }
 
 @test "they neither clash with other cases, nor make a case of a scratch file" {

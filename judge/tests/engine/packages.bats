@@ -383,7 +383,7 @@ patch_zip() {
 @test "nothing is written into a package by default, and no advice says to" {
     kattis ''
     local before
-    before=$(find p | sort)
+    before=$(cd p && find . | sort)
     judge stress p
     expect 2 "no generator: give --generator FILE"
     cd p/submissions/accepted
@@ -396,6 +396,5 @@ patch_zip() {
     expect 2 "is only read"
     judge import bar .
     expect 2 "is only read"
-    cd ..
-    expect_equal "$(find p | sort)" "$before"
+    expect_equal "$(find . | sort)" "$before"
 }

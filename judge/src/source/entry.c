@@ -9,7 +9,7 @@ static const char site_types[] =
     "Node NestedInteger Employee MountainArray ArrayReader GridMaster Master Robot Sea "
     "BinaryMatrix "
     "CustomFunction HtmlParser FontInfo ImmutableListNode PolyNode NodeCopy Interval Street "
-    "BigArray CategoryHandler InfiniteStream RopeTreeNode DoublyListNode";
+    "BigArray CategoryHandler InfiniteStream RopeTreeNode DoublyListNode Iterator";
 static const char site_functions[] =
     "isBadVersion guess knows read4 rand7 commonSetBits commonBits";
 

@@ -150,7 +150,10 @@ static size_t data_length(const char *line, size_t column) {
 
 const char *columns_drop_remarks(Page *page, const char *input, size_t line) {
     static const char head[] = "STDIN";
-    const char *start = input != NULL ? input + strspn(input, " \n") : "";
+    if (input == NULL) {
+        return NULL;
+    }
+    const char *start = input + strspn(input, " \n");
     const size_t blanks = starts_with(start, head) ? strspn(start + strlen(head), " \t") : 0;
     if (blanks == 0 || start[strlen(head) + blanks] == '\n') {
         return input;

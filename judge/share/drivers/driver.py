@@ -109,6 +109,9 @@ class Driver:
 
     def result(self, value, kind, depth):
         """The value as the site would show it under that type."""
+        items = value if depth == 1 and isinstance(value, list) else [value]
+        if kind == "i" and float in set(map(type, items)):
+            raise TypeError("the result has a float where an int is declared; is a / meant as //?")
         if depth > 0 and kind in "tlbd" and isinstance(value, (list, tuple)):
             return [self.result(item, kind, depth - 1) for item in value]
         if value is None:

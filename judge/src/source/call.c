@@ -82,6 +82,12 @@ static bool encode_function(const Encoder *encoder, const Arguments *arguments, 
     if (function == NULL) {
         return false;
     }
+    for (size_t i = 0; i < encoder->entries->count; i++) {
+        const Callable *other = &encoder->entries->items[i];
+        call->was_close |= other != function && !other->is_helper &&
+                           is_candidate(encoder->entries, other) &&
+                           encoder_would_add(encoder, other, arguments);
+    }
     const int shown = callable_shown_parameter(function);
     call->shown = shown >= 0 ? function->parameters[shown].type : function->result;
     call->gives_double = call->shown.element == ELEMENT_DOUBLE;

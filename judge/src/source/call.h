@@ -10,6 +10,7 @@ typedef struct {
     Type shown;               /* of the function's output */
     bool draws; /* a class that uses random numbers, as those do whose results the site samples */
     bool gives_double; /* some result is, or holds, a double */
+    bool was_close;    /* another function that nothing calls fits the arguments too */
     bool in_braces;    /* the input is in TopCoder's spelling */
 } Call;
 

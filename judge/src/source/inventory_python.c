@@ -150,8 +150,8 @@ static void read_def(const char *source, Inventory *inventory, const char *owner
     inventory_add(inventory, callable, required);
 }
 
-static void read_class(const char *source, Inventory *inventory, const char *start, const char *line,
-                       const char *end) {
+static void read_class(const char *source, Inventory *inventory, const char *start,
+                       const char *line, const char *end) {
     const char *name = code_past_space(line + strlen("class"));
     const char *last = end; /* comments below it may be about what follows */
     while (last > line && strchr(" \t\n", last[-1]) != NULL) {
@@ -209,9 +209,14 @@ void inventory_read_python(const char *source, Inventory *inventory) {
         }
     }
     const bool has_solution = inventory_class(inventory, "Solution") != NULL;
+    /* Without an import, only the site's own names let it run, whatever tests are left in it. */
+    const bool leans_on_site = has_solution && code_find_any(mask, "List Optional") != NULL &&
+                               code_find_any(mask, "import") == NULL;
     inventory->is_program =
-        reads_input(mask) || acts(inventory, text_string(&loose), has_solution) ||
-        (guarded.length > 0 && (!has_solution || code_find_any(mask, "open read") != NULL));
+        reads_input(mask) ||
+        (!leans_on_site &&
+         (acts(inventory, text_string(&loose), has_solution) ||
+          (guarded.length > 0 && (!has_solution || code_find_any(mask, "open read") != NULL))));
     text_free(&loose);
     text_free(&guarded);
 }

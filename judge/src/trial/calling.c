@@ -82,6 +82,11 @@ Verdict calling_review(const Call *call, Verdict verdict, const char *answer,
         text_trim_end(message);
         return JE;
     }
+    if (call->was_close) {
+        text_put(message, message->length > 0 ? " (called " : "(called ");
+        callable_show(call->function, message);
+        text_put(message, ", one of several that fit; --function picks another)");
+    }
     if (verdict != WA || answer == NULL) {
         return verdict;
     }

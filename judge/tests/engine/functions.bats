@@ -296,3 +296,20 @@ int fourfold(int a) { return twice(twice(a)); }\n'
     call cycle.c
     expect_verdict RE "has a cycle"
 }
+
+@test "a function that only its parameters' names set apart is named, even for AC" {
+    put two.c 'int real(int a) { return 0; }\nint brute(int n) { return n; }\n'
+    add_case 1 'n = 3' '3'
+    call two.c
+    expect_verdict AC "called brute(int n), one of several that fit"
+}
+
+@test "Python may keep a test that prints, and may not give a float for an int" {
+    slow_toolchain python3
+    put half.py 'class Solution:\n    def half(self, v: List[int]) -> int:\n        return v[0] // 2 if v[0] else v[0] / 2\nprint(Solution().half([4]))\n'
+    add_case 1 '[8]' '4'
+    add_case 2 '[0]' '0'
+    call half.py
+    expect_equal "$(verdicts)" "1=AC 2=RE"
+    expect 1 "a float where an int is declared"
+}

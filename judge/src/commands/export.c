@@ -205,7 +205,7 @@ Status command_export(const Options *options, Pool *pool) {
                                                      : submission_make(&problem, site, &file));
     const Plan plan = plan_prepare(&problem, BUILD_PLAIN, pool->workspaces);
     const bool passed = passes(options, pool, &problem, &plan, problem.source);
-    if (package != NULL) {
+    if (site == SITE_KATTIS) {
         write_package(options, pool, &problem, package);
         return STATUS_OK;
     }

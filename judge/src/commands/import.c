@@ -58,6 +58,10 @@ static void take_page(Draft *draft, const char *path) {
     }
     tell("note", name, page.notes);
     draft->spec = infer_spec(draft);
+    if (draft->spec == NULL) {
+        notice("note: no input.spec, as no layout was found that the samples bear out; stress "
+               "needs one, or a generator");
+    }
 }
 
 Status command_import(const Options *options, Pool *pool) {

@@ -103,6 +103,19 @@ static void take_line(Dividing *dividing, const char *line, bool verbatim) {
     }
 }
 
+/* Codeforces's header has the lines "input" and "output", each above the name of a stream. */
+static bool names_stream(Matcher *matcher, Strings lines, size_t at) {
+    const bool is_label =
+        matcher_find(matcher, "^[#* ]*(in|out)put[:* ]*$", lines.items[at]).count > 0;
+    for (at += is_label; is_label && at < lines.count && *lines.items[at] == '\0';) {
+        at++;
+    }
+    return at < lines.count &&
+           matcher_find(matcher, "^(standard (in|out)put|std(in|out)|[a-z]+\\.(txt|in|out)) *$",
+                        lines.items[at])
+                   .count > 0;
+}
+
 InputSections input_sections(Matcher *matcher, const char *statement, bool of_function) {
     Dividing dividing = {.matcher = matcher,
                          .of_function = of_function,
@@ -112,6 +125,9 @@ InputSections input_sections(Matcher *matcher, const char *statement, bool of_fu
     for (size_t i = 0; i < lines.count; i++) {
         const char *line =
             trimmed(keep_bytes(lines.items[i], strnlen(lines.items[i], LONGEST_SOURCE_LINE)));
+        if (!fenced && names_stream(matcher, lines, i)) {
+            continue;
+        }
         const bool fence = starts_with(line, "```");
         const PagePart opened = fenced || fence ? IN_SAME : part_opened(&dividing, line);
         fenced ^= fence;

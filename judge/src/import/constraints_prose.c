@@ -134,6 +134,11 @@ Picture picture_from_prose(Matcher *matcher, Strings sentences, Strings *constra
         if (words.count > 1 && strstr("LINE ROWS EACH", words.items[0]) != NULL &&
             strlen(words.items[0]) == 4) {
             add_line(&sketch, words, sentence);
+            const Strings told =
+                matcher_find(matcher, "edges? of (the|a) tree|permutation|prime", sentence);
+            if (told.count > 0 && strstr(joined(*constraints, "\n"), told.items[0]) == NULL) {
+                strings_add(constraints, *told.items[1] != '\0' ? "EDGES is a tree" : sentence);
+            }
         } else if (matcher_find(matcher,
                                 "^(each test (case )?(contains|consists)|the description|"
                                 "description|then [^ ]+ test cases follow|the [a-z]+ are numbered)",

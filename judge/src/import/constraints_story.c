@@ -27,6 +27,7 @@ static const Rewrite story_facts[] = {
     {ID ",?( (that|which) is| is)?[ ,](already )?(sorted in [-a-z ]+ order)", "\\1 is \\5"},
     {ID "[, ](all |each )?(are )?of (the same|equal) length", "width=|\\1[i]|"},
     {"sorted (integer )?" LIST "( of [a-z ]*integers)? " ID, "\\4 is sorted"},
+    {"sorted (integer )?" LIST " " ID " and " ID, "\\4 is sorted"},
     {"strictly increasing (integer )?" LIST "( of [a-z ]*integers)? " ID, "\\4 is increasing"},
     {"(is|given|have) an? (undirected,? ?|rooted,? ?|connected,? ?|weighted,? ?)*tree\\b",
      "EDGES is a tree"},
@@ -48,6 +49,10 @@ static const char restriction[] =
     "(same|equal) "
     "(length|size)|non-overlapping|increasing|decreasing|palindromic|expression|n-ary)\\b";
 
+static const char inexpressible[] =
+    "sorted.*column|column.*sorted|^each row is sorted|given.*(non-overlapping|search "
+    "tree|\\bbst\\b)|last [^ ]+ elements are set";
+
 Strings story_constraints(Matcher *matcher, const char *sentence, const char **warning) {
     static const Rewrite question[] = {
         {"(^|,| and )(return|find|determine|count|print|your task|write|check|compute|calculate|"
@@ -62,6 +67,11 @@ Strings story_constraints(Matcher *matcher, const char *sentence, const char **w
     const Strings found = matcher_find(matcher, restriction, given);
     *warning = found.count == 0 ? NULL : *found.items[1] != '\0' ? found.items[1] : found.items[4];
     Strings constraints = {0};
+    if (matcher_find(matcher, inexpressible, given).count > 0) {
+        *warning = "inexpressible";
+        strings_add(&constraints,
+                    given); /* which no phrase reads, so the sentence stays a comment */
+    }
     for (size_t i = 0; i < COUNT(story_facts); i++) {
         const Strings groups = matcher_find(matcher, story_facts[i].pattern, given);
         if (groups.count > 0 &&

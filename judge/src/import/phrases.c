@@ -15,6 +15,7 @@ const Phrase judging_phrases[] = {
     {SAYS_ANY_ANSWER, "output any",
      "any of|any one|any such|any valid|any.|multiple|several|many|more than one"},
     {SAYS_ANY_ANSWER, "return any", ""},
+    {SAYS_ANY_ANSWER, "find any", "that satisfies|which satisfies"},
     {SAYS_ANY_ANSWER, "choose any",
      "any of them and print|any one and print|any one of them and print"},
     {SAYS_ANY_ANSWER, "printing any", "accept|correct|fine"},

@@ -21,6 +21,9 @@ static Error read_number(SpecReader *reader, const Expression **result) {
         decimals += *at == '.' || decimals >= 0;
         value = *at == '.' ? value : wide_product(value, 10) + (*at - '0');
     }
+    if (reader->at[0] == ',' && strspn(reader->at + 1, "0123456789") == 3) {
+        return spec_expected(reader, "a number without commas, or a blank after the comma");
+    }
     decimals = MAX(decimals, 0);
     int exponent = 0;
     if (reader->at[0] == 'e' && isdigit((unsigned char)reader->at[1])) {

@@ -247,7 +247,7 @@ Error input_generate(const Spec *spec, Recipe recipe, Text *text, double *measur
     for (size_t i = 0; i < MOST_PROPERTIES; i++) {
         seen_free(&generation.seen[i]);
     }
-    if (!made && (generation.too_large || conflict.text == NULL)) {
+    if (!made && conflict.text == NULL) {
         return keep_format("%s:%d: even the smallest input has more than %d values", spec->path,
                            spec->scopes[1].length->line, MOST_GENERATED);
     }

@@ -1,9 +1,12 @@
 #include "source/call.h"
 
 #include "source/argument.h"
+#include "source/code.h"
 #include "source/encoder.h"
 
 #include <string.h>
+
+static const char sampled_methods[] = "getRandom pick pickIndex shuffle randPoint flip";
 
 static const Callable *plain_constructor(const Entries *entries, const char *owner) {
     for (size_t i = 0; i < entries->count; i++) {
@@ -148,6 +151,7 @@ static bool encode_list(const Encoder *encoder, Literals names, Literals lists, 
             return false;
         }
         call->gives_double |= member->result.element == ELEMENT_DOUBLE;
+        call->draws |= encoder->entries->draws && code_is_among(member->name, sampled_methods);
         owner = member->owner;
     }
 }
@@ -174,7 +178,6 @@ bool call_encode(const Entries *entries, const char *name, const Text *input, Ca
         call->in_braces |= *arguments.items[i].first.start == '{';
     }
     const bool listed = is_list_of_calls(&encoder, &arguments);
-    call->draws = listed && entries->draws;
     text_put(json, listed ? "[1" : "[0");
     const bool done =
         listed ? encode_list(&encoder, arguments.items[0].rest, arguments.items[1].rest, call)

@@ -8,10 +8,10 @@
 typedef struct {
     const Callable *function; /* NULL for a list of calls */
     Type shown;               /* of the function's output */
-    bool draws; /* a class that uses random numbers, as those do whose results the site samples */
-    bool gives_double; /* some result is, or holds, a double */
-    bool was_close;    /* another function that nothing calls fits the arguments too */
-    bool in_braces;    /* the input is in TopCoder's spelling */
+    bool draws;               /* its results are random, and the site checks them by their spread */
+    bool gives_double;        /* some result is, or holds, a double */
+    bool was_close;           /* another function that nothing calls fits the arguments too */
+    bool in_braces;           /* the input is in TopCoder's spelling */
 } Call;
 
 /* Picks among the entries, and writes what their driver reads:

@@ -49,6 +49,9 @@ Comparer calling_comparer(Comparer comparer, const Settings *settings, const Cal
         comparer.rule == RULE_FLOAT) {
         comparer.rule = RULE_VALUES;
     }
+    if (call->draws && !settings->checker.chosen) {
+        comparer.rule = RULE_ANY_ANSWER;
+    }
     if (!comparer.has_tolerance) {
         const bool on_topcoder = settings->topcoder_method != NULL || call->in_braces ||
                                  settings->submit_to == SITE_TOPCODER;
@@ -91,11 +94,6 @@ Verdict calling_review(const Call *call, Verdict verdict, const char *answer,
         return verdict;
     }
     if (!is_out_of_reach(call, answer)) {
-        text_put(
-            message,
-            call->draws
-                ? " (it uses random numbers; if the results may vary, use --checker any-answer)"
-                : "");
         return WA;
     }
     text_cut(message, 0);

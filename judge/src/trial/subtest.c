@@ -16,7 +16,8 @@ static size_t count_lines(Text *text) {
 }
 
 /* How many lines the solution prints for the first `count` tests. */
-static size_t lines_printed(const Plan *plan, Workspace *workspace, Content *content, size_t count) {
+static size_t lines_printed(const Plan *plan, Workspace *workspace, Content *content,
+                            size_t count) {
     const Scope *tests = content->spec->tests;
     content->values[tests->count->variable->id][0] = (Wide)count;
     content->values[tests->length->id][0] = (Wide)count;
@@ -34,19 +35,20 @@ static size_t lines_printed(const Plan *plan, Workspace *workspace, Content *con
 
 /* Counted from 1. With a line of answer for each test, that is the line. Otherwise it is the
  * first test with which the solution's output reaches the line. */
-static size_t find_test(const Plan *plan, Workspace *workspace, const Case *test, const Trial *trial,
-                        Content *content) {
+static size_t find_test(const Plan *plan, Workspace *workspace, const Case *test,
+                        const Trial *trial, Content *content) {
     size_t reaching = content->counts[content->spec->tests->id];
+    /* After a missing or an extra token, one side has moved on to a later line. */
+    const size_t line = (size_t)MIN(trial->expected.line, trial->got.line);
     Text answer = {0};
     read_file(test->answer, &answer);
     if (count_lines(&answer) == reaching) {
-        return MIN((size_t)trial->expected.line, reaching);
+        return MIN(line, reaching);
     }
     for (size_t falling_short = 0; reaching - falling_short > 1;) {
         const size_t middle = (falling_short + reaching) / 2;
-        *(lines_printed(plan, workspace, content, middle) >= (size_t)trial->got.line
-              ? &reaching
-              : &falling_short) = middle;
+        *(lines_printed(plan, workspace, content, middle) >= line ? &reaching : &falling_short) =
+            middle;
     }
     return reaching;
 }
@@ -73,9 +75,12 @@ void name_failing_test(const Plan *plan, Workspace *workspace, const Case *test,
         read_file(test->input, &input) == NULL && clean_text(&input, test->input) == NULL &&
         content_scan(&content, &input, &flaw) && content.counts[content.spec->tests->id] > 1) {
         const size_t number = find_test(plan, workspace, test, trial, &content);
-        text_printf(&trial->result.message, "; that is test %zu of %zu, which is shown alone", number,
-                    content.counts[content.spec->tests->id]);
-        show_only(workspace, content.spec, &input, number, &trial->result.input);
+        text_printf(&trial->result.message, "; that is test %zu of %zu%s", number,
+                    content.counts[content.spec->tests->id],
+                    plan->uncut ? "" : ", which is shown alone (--full shows those before it)");
+        if (!plan->uncut) {
+            show_only(workspace, content.spec, &input, number, &trial->result.input);
+        }
     }
     text_free(&flaw.reason);
     text_free(&input);

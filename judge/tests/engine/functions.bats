@@ -313,3 +313,11 @@ int fourfold(int a) { return twice(twice(a)); }\n'
     expect_equal "$(verdicts)" "1=AC 2=RE"
     expect 1 "a float where an int is declared"
 }
+
+@test "a class whose results are random is NC where they differ, not WA" {
+    put dice.c 'typedef struct { int n; } Solution;\nSolution* solutionCreate(int n) { return calloc(1, sizeof(Solution)); }
+int solutionPick(Solution* self) { return 2 + rand() % 5; }\n'
+    add_case 1 '["Solution","pick"]\n[[6],[]]' '[null,1]'
+    call dice.c
+    expect_verdict NC
+}

@@ -79,3 +79,23 @@ page() {
     expect 0
     expect_equal "$(<problems/p/input.spec)" mine
 }
+
+@test "Codeforces's header hides no layout, and a tree that only the prose names is kept" {
+    printf '%s\n' 'A. Paths' 'time limit per test' '1 second' input 'standard input' output 'standard output' '' \
+        'Count the leaves.' '' Input 'The first line contains one integer n (2 ≤ n ≤ 100).' '' \
+        'Each of the next n-1 lines contains two integers u and v (1 ≤ u, v ≤ n) — the edges of the tree.' '' \
+        Output 'Print the count.' '' Example Input 2 '1 2' Output 2 >page.txt
+    judge import p page.txt
+    expect 0 "repeat n-1: u v" "(u, v) is a tree on 1..n"
+}
+
+@test "both of two sorted arrays are sorted, and an order across rows stays as a comment" {
+    printf '%s\n' 'Given two sorted arrays a and b, and a grid which is sorted both row-wise and column-wise, return 0.' '' \
+        'Example 1:' 'Input: a = [1,2], b = [3], grid = [[1]]' 'Output: 0' '' 'Constraints:' \
+        '1 <= a.length, b.length <= 9' '0 <= a[i], b[i] <= 9' >both.txt
+    judge import p both.txt
+    expect 0 "# Given two sorted arrays"
+    sed 's/, and a grid.*column-wise//; s/, grid = .*//' both.txt >two.txt
+    judge import q two.txt
+    expect 0 "a is sorted" "b is sorted"
+}

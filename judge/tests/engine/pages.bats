@@ -109,7 +109,7 @@ wording() {
     import_page '<table><tr><th>input<th>output<tr><td><pre>1</pre><td><pre>2</pre></tr><td>3<td>4</tr></table>'
     expect_samples '1\n' '2\n' '3\n' '4\n'
     expect_readme $'## Sample Input 2\n\n```\n3\n```\n\n## Sample Output 2\n\n```\n4\n```'
-    expect_no input
+    stderr='' expect_no input
 }
 
 @test "a SPOJ sample keeps its empty lines, saved or pasted" {

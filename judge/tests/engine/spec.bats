@@ -241,3 +241,17 @@ sum_program() {
         expect 1 WA right
     done
 }
+
+@test "a number with thousands commas is refused, not read as several" {
+    put commas.spec 'Input\n  N\nConstraints\n  0 <= N <= 1,000,000\n'
+    judge generate "$PROGRAMS/copy.c" --generator commas.spec
+    expect 2 "commas.spec:4" "without commas"
+}
+
+@test "a token that is missing at the end of a line is blamed on its own test" {
+    put input.spec 'Input\n  T\n  tests T\n    N\nConstraints\n  1 <= T, N <= 9\n'
+    put_script solve 'printf "1 1\n2\n3 3\n"'
+    add_case 1 '3\n1\n2\n3\n' '1 1\n2 2\n3 3\n'
+    judge test solve
+    expect 1 "test 2 of 3"
+}

@@ -6,7 +6,7 @@ JUDGE := build/judge
 
 ENGINE_FLAGS := -std=c11 -D_GNU_SOURCE -pthread -Ijudge/src -Ijudge/share
 SANITIZE := -g -fsanitize=address,undefined -fno-sanitize-recover=all
-SOURCES := $(wildcard judge/src/*/*.c)
+SOURCES := $(wildcard judge/src/*/*.c judge/src/*/*/*.c)
 ASSETS := $(wildcard judge/share/*.* judge/share/*/*.*)
 OBJECTS := $(SOURCES:judge/src/%.c=build/objects/%.o)
 SANITIZED := $(SOURCES:judge/src/%.c=build/sanitized/%.o)

@@ -23,7 +23,7 @@ clang-format --dry-run --Werror "${formatted[@]}"
 echo "compiler warnings"
 for compiler in gcc clang; do
     "$compiler" "${strict[@]}" -fsyntax-only "${sources[@]}"
-    "$compiler" "${strict[@]}" -Wmissing-prototypes -fsyntax-only judge/src/*/*.c
+    "$compiler" "${strict[@]}" -Wmissing-prototypes -fsyntax-only judge/src/*/*.c judge/src/*/*/*.c
 done
 
 echo "shellcheck"

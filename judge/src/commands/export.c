@@ -11,7 +11,7 @@
 #include "os/paths.h"
 #include "os/save.h"
 #include "os/terminal.h"
-#include "problem/package_find.h"
+#include "problem/package/find.h"
 #include "source/entry.h"
 #include "source/nodes.h"
 #include "trial/suite.h"

@@ -1,13 +1,13 @@
 #include "commands/commands.h"
-#include "import/constraints.h"
+#include "import/constraints/constraints.h"
 #include "import/copies.h"
 #include "import/creation.h"
 #include "import/package.h"
-#include "import/page.h"
-#include "import/page_file.h"
+#include "import/page/file.h"
+#include "import/page/page.h"
 #include "os/paths.h"
 #include "os/terminal.h"
-#include "problem/package_find.h"
+#include "problem/package/find.h"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -22,7 +22,7 @@ Status command_scale(const Options *options, Pool *pool) {
     fail_on(round_plan_prepare(&programs, &problem, BUILD_PLAIN, pool));
     fail_on(programs.plan.verdict == JE ? programs.plan.message : NULL);
     Plot plot = {.name = problem.name, .verdict = programs.plan.verdict};
-    Recipe failing = {0};
+    InputRequest failing = {0};
     if (plot.verdict == CE) {
         plot.message = programs.plan.message;
     } else {

@@ -7,7 +7,7 @@
 #include "os/terminal.h"
 #include "os/watchlist.h"
 #include "problem/load.h"
-#include "problem/package_find.h"
+#include "problem/package/find.h"
 #include "problem/set.h"
 #include "trial/preparation.h"
 #include "trial/submissions.h"

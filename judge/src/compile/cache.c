@@ -27,7 +27,7 @@ typedef struct {
     const char *link;
     int64_t used_ns;
     int64_t size;
-} Entry;
+} CachedBuild;
 
 static Error locate(Cache *cache) {
     const char *bound = environment_value("JUDGE_CACHE_SIZE");
@@ -134,8 +134,8 @@ static void evict_unless_held(const char *folder, const char *link) {
 }
 
 static int newest_first(const void *left, const void *right) {
-    const int64_t a = ((const Entry *)left)->used_ns;
-    const int64_t b = ((const Entry *)right)->used_ns;
+    const int64_t a = ((const CachedBuild *)left)->used_ns;
+    const int64_t b = ((const CachedBuild *)right)->used_ns;
     return (a < b) - (a > b);
 }
 
@@ -146,7 +146,7 @@ static int by_text(const void *left, const void *right) {
 static void evict(const char *root, int64_t size_bound) {
     Strings names;
     Strings linked = {0};
-    Entry *entries = NULL;
+    CachedBuild *entries = NULL;
     size_t count = 0;
     struct stat status;
     list_folder(root, &names);
@@ -161,7 +161,7 @@ static void evict(const char *root, int64_t size_bound) {
             continue;
         }
         const int64_t used_ns = SECONDS(status.st_mtim.tv_sec) * 1000 + status.st_mtim.tv_nsec;
-        PUSH(entries, count, ((Entry){folder, link, used_ns, size_of(folder)}));
+        PUSH(entries, count, ((CachedBuild){folder, link, used_ns, size_of(folder)}));
         strings_add(&linked, path_name(folder));
     }
     if (count > 1) {

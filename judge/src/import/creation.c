@@ -9,7 +9,7 @@
 #include "os/paths.h"
 #include "os/save.h"
 #include "os/terminal.h"
-#include "problem/package_find.h"
+#include "problem/package/find.h"
 #include "problem/set.h"
 
 #include <stdio.h>

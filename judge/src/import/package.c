@@ -4,7 +4,7 @@
 #include "os/paths.h"
 #include "os/terminal.h"
 #include "problem/load.h"
-#include "problem/package_find.h"
+#include "problem/package/find.h"
 #include "trial/preparation.h"
 #include "trial/submissions.h"
 

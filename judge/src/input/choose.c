@@ -3,19 +3,19 @@
 #include "input/graph.h"
 
 static Style pick_style(Chooser *chooser, const Variable *variable) {
-    const Recipe recipe = chooser->recipe;
+    const InputRequest request = chooser->request;
     const Spec *spec = chooser->bounds.spec;
     const bool single = variable->scope->parent == NULL;
     /* Large values in short lists find an overflow while a brute force still keeps up. But without
      * lists, the values are all the size there is. */
     const int grown = spec->scope_count == 1 ? LARGEST_SIZE / 2 : SMALL_SIZE;
-    const bool whole_range = recipe.size > grown && dice_below(&chooser->dice, 2) == 0;
-    Style style = style_pick(&chooser->dice, whole_range ? LARGEST_SIZE : recipe.size);
+    const bool whole_range = request.size > grown && dice_below(&chooser->dice, 2) == 0;
+    Style style = style_pick(&chooser->dice, whole_range ? LARGEST_SIZE : request.size);
     style.crowd = chooser->crowd;
-    if (recipe.even) {
+    if (request.even) {
         style.pattern = single ? PATTERN_HIGHEST : PATTERN_UNIFORM;
-        style.size = single ? recipe.size : LARGEST_SIZE;
-    } else if (single && recipe.size == LARGEST_SIZE &&
+        style.size = single ? request.size : LARGEST_SIZE;
+    } else if (single && request.size == LARGEST_SIZE &&
                (variable->id == 0 || dice_below(&chooser->dice, 2) == 0)) {
         style.pattern = PATTERN_HIGHEST;
     }
@@ -27,7 +27,7 @@ static Style pick_style(Chooser *chooser, const Variable *variable) {
 
 void chooser_restyle(Chooser *chooser) {
     const Spec *spec = chooser->bounds.spec;
-    const bool crowded = chooser->recipe.size > SMALL_SIZE && !chooser->recipe.even &&
+    const bool crowded = chooser->request.size > SMALL_SIZE && !chooser->request.even &&
                          spec->scope_count > 1 && dice_below(&chooser->dice, 6) == 0;
     chooser->crowd = crowded ? dice_within(&chooser->dice, (Range){1, SMALL_SIZE}) : 0;
     /* Lists that share their favourite values have values in common. */
@@ -37,7 +37,7 @@ void chooser_restyle(Chooser *chooser) {
         chooser->styles[i].favourites = chooser->styles[alike ? 0 : i].favourites;
     }
     chooser->restless = dice_below(&chooser->dice, spec->tests != NULL ? 4 : 2) != 0;
-    chooser->greedy = dice_below(&chooser->dice, 4) == 0 && !chooser->recipe.even;
+    chooser->greedy = dice_below(&chooser->dice, 4) == 0 && !chooser->request.even;
 }
 
 void chooser_propose(Chooser *chooser, Content *content, Items items) {
@@ -104,15 +104,15 @@ static Wide unrivalled(const Chooser *chooser, const Variable *variable) {
 
 static Wide pick_size(Chooser *chooser, const Variable *variable, int setbacks, Wide room) {
     Dice *dice = &chooser->dice;
-    const Recipe recipe = chooser->recipe;
+    const InputRequest request = chooser->request;
     Range range = chooser->bounds.ranges[variable->id];
     if (variable->role == ROLE_LENGTH) {
         range.high = range_clamp(range, room);
     }
-    const Wide share = size_share(variable->range.high - variable->range.low, recipe.size);
+    const Wide share = size_share(variable->range.high - variable->range.low, request.size);
     range.high = MIN(range.high, range.low + share + setbacks / 4);
     const Wide span = range.high - range.low;
-    if (span == 0 || (recipe.size <= SMALL_SIZE && !recipe.even)) {
+    if (span == 0 || (request.size <= SMALL_SIZE && !request.even)) {
         return dice_within(dice, range);
     }
     if (setbacks > 0) {
@@ -120,10 +120,10 @@ static Wide pick_size(Chooser *chooser, const Variable *variable, int setbacks, 
                             : dice_any_magnitude(dice, range);
     }
     const Wide modest = MIN(unrivalled(chooser, variable), range.high);
-    if (recipe.even) {
+    if (request.even) {
         return modest;
     }
-    if (recipe.size < LARGEST_SIZE) {
+    if (request.size < LARGEST_SIZE) {
         return dice_below(dice, 6) == 0 ? dice_any_magnitude(dice, range)
                                         : range.high - dice_within(dice, (Range){0, span / 4});
     }

@@ -10,13 +10,13 @@ typedef struct {
     uint64_t seed;
     int size;  /* from 1 to LARGEST_SIZE */
     bool even; /* no patterns, and lengths that follow the size closely: for measuring growth */
-} Recipe;
+} InputRequest;
 
 typedef struct {
     Bounds bounds;
     Style styles[MOST_VARIABLES];
     Wide crowd; /* as in a style, for all of them */
-    Recipe recipe;
+    InputRequest request;
     Dice dice;
     bool restless; /* each list has a style of its own */
     bool greedy;   /* the first terms of a sum may take all of it */

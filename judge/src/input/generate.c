@@ -223,16 +223,16 @@ static double measure_of(const Content *content) {
     return (double)measure;
 }
 
-Error input_generate(const Spec *spec, Recipe recipe, Text *text, double *measure) {
+Error input_generate(const Spec *spec, InputRequest request, Text *text, double *measure) {
     Generation generation = {
-        .chooser = {.recipe = recipe, .dice = {scrambled(recipe.seed) + (uint64_t)recipe.size}},
+        .chooser = {.request = request, .dice = {scrambled(request.seed) + (uint64_t)request.size}},
         .content = {.spec = spec}};
     Citation conflict = {0};
     bool made = false;
     for (int tries = 0; tries < INPUT_TRIES && generation.work < MOST_WORK && !made; tries++) {
         made = try_input(&generation, &conflict);
-        if (generation.too_large && generation.chooser.recipe.size > 1) {
-            generation.chooser.recipe.size--;
+        if (generation.too_large && generation.chooser.request.size > 1) {
+            generation.chooser.request.size--;
         } else {
             generation.setbacks++;
         }

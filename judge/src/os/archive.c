@@ -18,12 +18,12 @@ typedef struct {
     const char *mode; /* as ls shows it */
     int64_t size;
     const char *target; /* of a link, once it has been read */
-} Entry;
+} ZipEntry;
 
 typedef struct {
     const char *path;
     const char *folder;
-    Entry *entries;
+    ZipEntry *entries;
     size_t count;
     pid_t unzip;
     int stream; /* what it prints */
@@ -86,7 +86,7 @@ static Error escapes(const Archive *archive, const char *name) {
 }
 
 /* A line is MODE VERSION SYSTEM SIZE KIND METHOD TIME NAME. Headings have no such SIZE and TIME. */
-static bool read_entry(char *line, Entry *entry) {
+static bool read_entry(char *line, ZipEntry *entry) {
     enum { MODE, SIZE = 3, TIME = 6, FIELDS };
     const char *fields[FIELDS];
     for (size_t i = 0; i < FIELDS; i++) {
@@ -96,9 +96,9 @@ static bool read_entry(char *line, Entry *entry) {
             return false;
         }
     }
-    *entry = (Entry){.name = replaced(line, "\\", "/"),
-                     .mode = fields[MODE],
-                     .size = strtoll(fields[SIZE], NULL, 10)};
+    *entry = (ZipEntry){.name = replaced(line, "\\", "/"),
+                        .mode = fields[MODE],
+                        .size = strtoll(fields[SIZE], NULL, 10)};
     return is_digits(fields[SIZE]) && is_digits(replaced(fields[TIME], ".", ""));
 }
 
@@ -110,7 +110,7 @@ static Error list_entries(Archive *archive) {
     Error unread = finish_unzip(archive);
     int64_t room = GIB(LARGEST_ARCHIVE_GIB);
     for (size_t i = 0; i < lines.count; i++) {
-        Entry entry;
+        ZipEntry entry;
         if (!read_entry(keep_string(lines.items[i]), &entry)) {
             continue;
         }
@@ -128,7 +128,7 @@ static Error list_entries(Archive *archive) {
     return unread;
 }
 
-static Error copy_entry(const Archive *archive, const Entry *entry, int to) {
+static Error copy_entry(const Archive *archive, const ZipEntry *entry, int to) {
     char block[65536];
     for (int64_t done = 0, got; done < entry->size; done += got) {
         got = read(archive->stream, block, (size_t)MIN((int64_t)sizeof block, entry->size - done));
@@ -138,7 +138,7 @@ static Error copy_entry(const Archive *archive, const Entry *entry, int to) {
     return NULL;
 }
 
-static Error write_entry(const Archive *archive, Entry *entry) {
+static Error write_entry(const Archive *archive, ZipEntry *entry) {
     const char *path = path_join(archive->folder, entry->name);
     TRY(make_folders(path_folder(path)));
     if (entry->mode[0] == 'l') {
@@ -159,7 +159,7 @@ static Error write_entry(const Archive *archive, Entry *entry) {
 
 /* Links come last, so that no file is written through one. A link may climb only at its start and
  * from a real folder, which keeps every chain of them inside. */
-static Error write_link(const Archive *archive, const Entry *entry) {
+static Error write_link(const Archive *archive, const ZipEntry *entry) {
     const char *path = path_join(archive->folder, entry->name);
     const char *base = path_absolute(path_folder(path));
     const char *inside = keep_format("%s/", path_absolute(archive->folder));

@@ -3,7 +3,7 @@
 #include "compile/language.h"
 #include "os/paths.h"
 #include "problem/loose.h"
-#include "problem/package_load.h"
+#include "problem/package/load.h"
 #include "problem/set.h"
 
 /* It lies beside problem.conf, and stands in for the programs that are not there. */

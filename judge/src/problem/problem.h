@@ -2,7 +2,7 @@
 #ifndef PROBLEM_PROBLEM_H
 #define PROBLEM_PROBLEM_H
 
-#include "problem/package.h"
+#include "problem/package/package.h"
 
 typedef struct {
     const char *path;

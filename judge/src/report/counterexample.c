@@ -73,7 +73,9 @@ static void write_tap(Text *out, const Counterexample *example, const char *name
 static void write_text(Text *out, const Counterexample *example, const char *name,
                        const Detail *fields) {
     const CaseResult *result = &example->result;
-    write_verdict(out, example->found ? result->verdict : example->unchecked == example->rounds ? NC : AC);
+    write_verdict(out, example->found                          ? result->verdict
+                       : example->unchecked == example->rounds ? NC
+                                                               : AC);
     text_printf(out, " %s  ", visible(name));
     if (result->verdict == CE) {
         write_compile_error(out, text_string(&result->message));

@@ -16,11 +16,11 @@ typedef struct {
     Text expected;
     Text output;
     CaseResult result;
-    size_t unchecked;          /* rounds whose answer was not checked */
+    size_t unchecked; /* rounds whose answer was not checked */
     const char *why_unchecked;
-    const char *caveat;        /* why the input may be illegal; or NULL */
-    const char *kept;          /* its file, when the round cannot be repeated; or NULL */
-    const char *saved; /* the new fixture, or NULL */
+    const char *caveat; /* why the input may be illegal; or NULL */
+    const char *kept;   /* its file, when the round cannot be repeated; or NULL */
+    const char *saved;  /* the new fixture, or NULL */
 } Counterexample;
 
 void counterexample_report(const Counterexample *example, const char *name, Format format);

@@ -15,7 +15,7 @@ static const char *conclusion(const Plot *plot) {
         return "too few times stand out from the start-up's to tell the growth";
     }
     const double seconds = plot->predicted_us / SECOND;
-    const char *time = seconds < 10       ? keep_string(rounded_time((int64_t)plot->predicted_us).text)
+    const char *time = seconds < 10 ? keep_string(rounded_time((int64_t)plot->predicted_us).text)
                        : seconds < 100000 ? keep_format("%.0f s", seconds)
                                           : "more than a day";
     return keep_format("about %s: %s at the largest input", plot->growth, time);

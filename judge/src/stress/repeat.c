@@ -10,9 +10,9 @@ static bool prints_same(const RoundPlan *programs, const Discovery *discovery, u
     Text input = {0};
     double measure;
     Error error = helper_generate(&programs->plan, programs->pool->workspaces, &programs->generator,
-                                  (Recipe){seed, discovery->size, false}, &input, &measure);
-    const bool same =
-        error == NULL && hash_bytes(HASH_START, input.data, input.length) == discovery->round.digest;
+                                  (InputRequest){seed, discovery->size, false}, &input, &measure);
+    const bool same = error == NULL &&
+                      hash_bytes(HASH_START, input.data, input.length) == discovery->round.digest;
     text_free(&input);
     return same;
 }

@@ -38,7 +38,8 @@ static bool has_time(Shrinking *shrinking) {
 
 static void try_smaller_sizes(Shrinking *shrinking, const Discovery *first) {
     /* Structure takes a spec's large input down faster than other large ones would. */
-    const int largest = MIN(first->size, shrinking->programs->generator.spec != NULL ? 2 * SMALL_SIZE : LARGEST_SIZE);
+    const int largest = MIN(
+        first->size, shrinking->programs->generator.spec != NULL ? 2 * SMALL_SIZE : LARGEST_SIZE);
     bool found = false;
     for (int size = 1; size <= largest && !found && has_time(shrinking); size += 1 + size / 3) {
         const Schedule schedule = {.first_seed = first->seed + 1,

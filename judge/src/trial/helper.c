@@ -130,11 +130,12 @@ Error helper_run(const Plan *plan, Workspace *workspace, HelperCall call) {
 }
 
 /* Appends the words with {seed} and {size} filled in, each ended by a NUL. */
-static void fill_in_arguments(Strings words, Recipe recipe, Text *filled) {
+static void fill_in_arguments(Strings words, InputRequest request, Text *filled) {
     for (size_t i = 0; i < words.count; i++) {
         for (const char *at = words.items[i]; *at != '\0'; at++) {
             if (starts_with(at, "{seed}") || starts_with(at, "{size}")) {
-                text_printf(filled, "%" PRIu64, at[2] == 'e' ? recipe.seed : (uint64_t)recipe.size);
+                text_printf(filled, "%" PRIu64,
+                            at[2] == 'e' ? request.seed : (uint64_t)request.size);
                 at = strchr(at, '}');
             } else {
                 text_put_char(filled, *at);
@@ -145,14 +146,14 @@ static void fill_in_arguments(Strings words, Recipe recipe, Text *filled) {
 }
 
 Error helper_generate(const Plan *plan, Workspace *workspace, const Program *generator,
-                      Recipe recipe, Text *input, double *measure) {
+                      InputRequest request, Text *input, double *measure) {
     if (generator->spec != NULL) {
-        TRY(input_generate(generator->spec, recipe, input, measure));
+        TRY(input_generate(generator->spec, request, input, measure));
         return workspace_write(workspace, SLOT_GENERATED, input);
     }
     Strings words = arguments_join(plan->settings->generator_args, (Strings){0});
     Text filled = {0};
-    fill_in_arguments(words, recipe, &filled);
+    fill_in_arguments(words, request, &filled);
     for (size_t i = 0, at = 0; i < words.count; at += strlen(words.items[i++]) + 1) {
         words.items[i] = filled.data + at;
     }

@@ -21,7 +21,7 @@ Error helper_run(const Plan *plan, Workspace *workspace, HelperCall call);
 /* Puts an input in SLOT_GENERATED and in `input`. The generator is a program or a spec. `measure`
  * is how large the input is, in bytes or as input_generate tells it. */
 Error helper_generate(const Plan *plan, Workspace *workspace, const Program *generator,
-                      Recipe recipe, Text *input, double *measure);
+                      InputRequest request, Text *input, double *measure);
 
 /* Asks the validator, a program or a spec, about a file. An error is the validator's own failure;
  * otherwise `reason` gets its words when the input is not `valid`. */

@@ -3,7 +3,7 @@
 #define TRIAL_POINTS_H
 
 #include "check/points.h"
-#include "problem/package.h"
+#include "problem/package/package.h"
 
 /* After a Kattis validator has accepted, from the files in its folder. */
 Error points_from_files(const CaseRules *rules, const char *folder, Points *points);

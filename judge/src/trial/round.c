@@ -155,12 +155,12 @@ static void try_generated(const RoundPlan *programs, Workspace *workspace, Brute
     }
 }
 
-void round_try_seed(const RoundPlan *programs, Workspace *workspace, Recipe recipe, BruteUse use,
-                    Round *round) {
-    round->error = helper_generate(&programs->plan, workspace, &programs->generator, recipe,
+void round_try_seed(const RoundPlan *programs, Workspace *workspace, InputRequest request,
+                    BruteUse use, Round *round) {
+    round->error = helper_generate(&programs->plan, workspace, &programs->generator, request,
                                    &round->input, &round->measure);
     if (round->error == NULL) {
-        try_generated(programs, workspace, use, recipe.seed % 2 == 1, round);
+        try_generated(programs, workspace, use, request.seed % 2 == 1, round);
     }
 }
 

@@ -55,8 +55,8 @@ static inline bool round_is_valid(const Round *round) {
 
 /* These fill a zeroed round. A failure is always that of an ordinary run, never only a forked one.
  */
-void round_try_seed(const RoundPlan *programs, Workspace *workspace, Recipe recipe, BruteUse use,
-                    Round *round);
+void round_try_seed(const RoundPlan *programs, Workspace *workspace, InputRequest request,
+                    BruteUse use, Round *round);
 void round_try_input(const RoundPlan *programs, Workspace *workspace, const Text *input,
                      Round *round);
 void round_free(void *round);

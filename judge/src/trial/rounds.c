@@ -72,7 +72,7 @@ static void play_round(void *context, size_t worker, size_t index, void *result)
     const int size = size_of_round(state, index);
     const BruteUse use = brute_use(state, size);
     round_try_seed(state->programs, &state->programs->pool->workspaces[worker],
-                   (Recipe){state->schedule.first_seed + index, size, false}, use, round);
+                   (InputRequest){state->schedule.first_seed + index, size, false}, use, round);
     if (round->unanswered && size <= atomic_load(&state->answered_size)) {
         atomic_store(&state->answered_size, size - 1 - size / SMALL_SIZE);
     }

@@ -19,10 +19,10 @@ typedef struct {
     size_t rounds;
     uint64_t seed;
     int size;
-    Round round;    /* the failing one; free it */
+    Round round;      /* the failing one; free it */
     size_t unchecked; /* rounds whose answer nothing could judge */
     int slow_size;    /* the least size at which the brute force was too slow; or 0 */
-    size_t repeats; /* rounds whose input was that of the round before */
+    size_t repeats;   /* rounds whose input was that of the round before */
 } Discovery;
 
 /* Says so when the generator printed the same input in nearly every round; otherwise NULL. */

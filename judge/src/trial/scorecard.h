@@ -2,7 +2,7 @@
 #ifndef TRIAL_SCORECARD_H
 #define TRIAL_SCORECARD_H
 
-#include "problem/scoring.h"
+#include "problem/package/scoring.h"
 #include "trial/plan.h"
 #include "trial/result.h"
 

@@ -5,7 +5,7 @@
 #include "os/parallel.h"
 #include "os/paths.h"
 #include "os/terminal.h"
-#include "problem/claims.h"
+#include "problem/package/claims.h"
 #include "trial/scorecard.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 #include "verify/package_audit.h"
 
-#include "problem/claims.h"
+#include "problem/package/claims.h"
 #include "report/scores.h"
 #include "trial/scorecard.h"
 #include "trial/submissions.h"

@@ -11,7 +11,7 @@
 #include "format/json.h"
 #include "import/companion.h"
 #include "import/http.h"
-#include "import/page.h"
+#include "import/page/page.h"
 #include "os/encoding.h"
 #include "source/algorithm.h"
 #include "source/code.h"

@@ -5,8 +5,8 @@
 #include "format/xml.h"
 #include "format/yaml.h"
 #include "fuzz.h"
-#include "problem/claims.h"
 #include "problem/load.h"
+#include "problem/package/claims.h"
 
 #include <string.h>
 

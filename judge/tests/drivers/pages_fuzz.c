@@ -3,7 +3,7 @@
 #include "base/escape.h"
 #include "format/markdown.h"
 #include "fuzz.h"
-#include "import/page.h"
+#include "import/page/page.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Fuzzes the reader of input.spec, the validator, and the inference of a spec from a page. */
 #include "fuzz.h"
-#include "import/constraints.h"
-#include "import/page.h"
+#include "import/constraints/constraints.h"
+#include "import/page/page.h"
 #include "input/check.h"
 #include "input/generate.h"
 #include "input/parse.h"
@@ -13,8 +13,8 @@ static void feed_spec(const Text *text) {
     Text reason = {0};
     Error error = spec_parse(text_string(text), "fuzzed", &spec);
     if (error == NULL) {
-        error =
-            input_generate(spec, (Recipe){below(1000), 1 + (int)below(12), false}, &input, NULL);
+        error = input_generate(spec, (InputRequest){below(1000), 1 + (int)below(12), false}, &input,
+                               NULL);
     }
     require(error == NULL || starts_with(error, "fuzzed:"), "an error names its place");
     require(error != NULL || input_validate(spec, &input, &reason), "what is generated is valid");

@@ -27,15 +27,15 @@ static Answer accept_some(void *context, const Text *candidate) {
     return ++shown->offers == 40 ? GIVE_UP : below(3) == 0 ? STILL_FAILS : NO_GOOD;
 }
 
-static void try_recipe(const Spec *spec, Recipe recipe) {
+static void try_recipe(const Spec *spec, InputRequest request) {
     Text input = {0};
     Text again = {0};
-    Error error = input_generate(spec, recipe, &input, NULL);
+    Error error = input_generate(spec, request, &input, NULL);
     require(error == NULL, error);
     require_valid(spec, &input);
     if (input.length < 400) {
-        input_generate(spec, recipe, &again, NULL);
-        require(same_string(input.data, again.data), "a recipe always gives the same input");
+        input_generate(spec, request, &again, NULL);
+        require(same_string(input.data, again.data), "a request always gives the same input");
         require(input_simplify(spec, &input, accept_some, &(Shown){spec, 0}), "it can be shrunk");
     }
     text_free(&input);
@@ -53,7 +53,7 @@ int main(int argc, char **argv) {
         for (current_round = 0; current_round < rounds; current_round++) {
             const size_t largest = current_round % 4 == 3 ? 50 : SMALL_SIZE;
             const int size = current_round % 40 == 39 ? LARGEST_SIZE : 1 + (int)below(largest);
-            try_recipe(spec, (Recipe){current_round, size, current_round % 7 == 6});
+            try_recipe(spec, (InputRequest){current_round, size, current_round % 7 == 6});
         }
     }
     printf("%d specs hold\n", argc - 2);

@@ -33,6 +33,12 @@ expect_fields() {
     expect_equal "$(<problems/fresh/solution.sh)" "# fresh"
 }
 
+@test "a stored generator may still include kit.h" {
+    put gen.c '#include "kit.h"\nint main(int n, char **v) { printf("%d\\n", kit_scale(kit_start(n, v), 1, 9) * kit_random(1, 1)); }\n'
+    cc -I "$ROOT/problems" gen.c -o gen
+    expect_equal "$(./gen 1 100)" 9
+}
+
 @test "test and verify keep their flags, exit statuses and fields" {
     open_stored
     local wrong=(twice --source problems/twice/wrong/zero.sh)

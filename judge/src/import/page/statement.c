@@ -1,0 +1,225 @@
+#include "import/page/statement.h"
+
+#include "format/markdown_write.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { LONGEST_TITLE = 200, FURTHEST_TITLE = 200, WIDEST_TABLE = 64 };
+
+/* Codeforces writes its formulas as $$$x$$$. */
+static void add_marked(Text *out, const Page *page, const Part *part) {
+    const char *text = page_retyped(part->passage->marked);
+    text = strstr(text, "$$$") != NULL ? replaced(text, "$$$", "$") : text;
+    text = strstr(text, "\\(") != NULL && page->markup == MARKUP_HTML
+               ? replaced(replaced(text, "\\(", "$"), "\\)", "$")
+               : text;
+    text = strchr(text, '\n') != NULL ? replaced(text, "\n", " ") : text;
+    markdown_add_line(out, text, page->markup != MARKUP_MARKDOWN || part->excerpt);
+}
+
+/* Where the table that starts at `from` ends, if each cell is one line; otherwise `from`. */
+static size_t end_of_grid(const Page *page, size_t from, size_t *width) {
+    const uint32_t table = page->parts[from].passage->table;
+    size_t at = from;
+    for (; table != 0 && at < page->end && page->parts[at].passage->table == table; at++) {
+        const Passage *cell = page->parts[at].passage;
+        const Passage *before = at > 0 ? page->parts[at - 1].passage : NULL;
+        const bool same_table = before != NULL && before->table == table;
+        if (cell->kind != PASSAGE_PARAGRAPH || cell->column == 0 || cell->column > WIDEST_TABLE ||
+            (same_table &&
+             (at == from || (before->row == cell->row && before->column >= cell->column)))) {
+            return from;
+        }
+        *width = MAX(*width, cell->column);
+    }
+    return at > from && *width > 1 &&
+                   page->parts[at - 1].passage->row > page->parts[from].passage->row
+               ? at
+               : from;
+}
+
+static void add_cell(Text *out, const Page *page, const Part *part) {
+    const size_t start = out->length;
+    add_marked(out, page, part);
+    if (strchr(out->data + start, '|') != NULL) {
+        const char *escaped = replaced(replaced(out->data + start, "\\|", "|"), "|", "\\|");
+        text_cut(out, start);
+        text_put(out, escaped);
+    }
+}
+
+/* Only the head is as wide as the table; another row ends with its last cell. */
+static void add_grid(Text *out, const Page *page, size_t at, size_t end, size_t width) {
+    for (bool head = true; at < end; head = false) {
+        const uint32_t row = page->parts[at].passage->row;
+        for (size_t column = 1; column <= width; column++) {
+            const bool more = at < end && page->parts[at].passage->row == row;
+            if (!more && !head) {
+                break;
+            }
+            text_put(out, column == 1 ? "| " : " ");
+            if (more && page->parts[at].passage->column == column) {
+                add_cell(out, page, &page->parts[at++]);
+            }
+            text_put(out, " |");
+        }
+        text_put_char(out, '\n');
+        for (size_t column = 1; head && column <= width; column++) {
+            text_put(out, column < width ? "|---" : "|---|\n");
+        }
+    }
+}
+
+/* A cell of a table of samples. */
+static bool is_captioned(const Part *part) {
+    return part->sample && (part->label.role == LABEL_INPUT || part->label.role == LABEL_OUTPUT);
+}
+
+/* Pasted samples, and lines of figures, keep their shape in a fence. */
+static size_t add_lines_as_block(Text *out, const Page *page, size_t at) {
+    Text lines = {0};
+    const Passage *first = page->parts[at].passage;
+    do {
+        for (uint32_t i = 0; lines.length > 0 && i < page->parts[at].passage->gap; i++) {
+            text_put_char(&lines, '\n');
+        }
+        text_put(&lines, page->parts[at].passage->text);
+        text_end_line(&lines);
+    } while (page->parts[at++].sample && at < page->end && page->parts[at].sample &&
+             first->kind != PASSAGE_VERBATIM && !is_captioned(&page->parts[at]));
+    markdown_add_block(out, text_string(&lines));
+    text_free(&lines);
+    return at;
+}
+
+/* The "input" above Codeforces's "standard input" is none. */
+static bool is_heading(const Part *part) {
+    const char *text = part->passage->text;
+    const char *colon = strchr(text, ':');
+    return part->passage->kind == PASSAGE_HEADING ||
+           (part->label.role != LABEL_NONE && part->label.role < LABEL_FOOTER && !part->sample &&
+            !islower((unsigned char)*text) &&
+            (colon == NULL ? strstr(text, "：") == NULL : colon[1] == '\0'));
+}
+
+static bool is_block(const Page *page, const Part *part) {
+    return part->passage->kind == PASSAGE_VERBATIM || part->sample ||
+           (page->markup == MARKUP_PLAIN && strchr(part->passage->text, '\n') != NULL);
+}
+
+typedef struct {
+    Text out;
+    size_t filled; /* what follows is a heading with nothing below it so far */
+    bool in_paragraph;
+    bool in_examples; /* labels are no headings there, or "Example" would be an empty section */
+} Writing;
+
+static void add_heading(Writing *writing, const Page *page, const Part *part) {
+    const LabelRole role = part->label.role;
+    const bool minor = writing->in_examples &&
+                       (role == LABEL_INPUT || role == LABEL_OUTPUT || role == LABEL_COLUMNS);
+    if (!minor) {
+        text_cut(&writing->out, writing->filled);
+        writing->in_examples = role == LABEL_EXAMPLES;
+    }
+    text_put(&writing->out, writing->out.length > 0 ? "\n" : "");
+    text_put(&writing->out, !minor                                       ? "## "
+                            : strchr(part->passage->marked, '*') == NULL ? "**"
+                                                                         : "");
+    add_marked(&writing->out, page, part);
+    text_put(&writing->out, minor && strchr(part->passage->marked, '*') == NULL ? "**\n" : "\n");
+}
+
+/* Appends a part with those that belong to it, and returns the index of the next. */
+static size_t add_part(Writing *writing, const Page *page, size_t at) {
+    const Part *part = &page->parts[at];
+    Text *out = &writing->out;
+    size_t width = 0;
+    size_t next = end_of_grid(page, at, &width);
+    const bool goes_on = writing->in_paragraph && part->passage->gap == 0;
+    writing->in_paragraph = next == at && !is_heading(part) && !is_block(page, part);
+    if (next == at && is_heading(part)) {
+        add_heading(writing, page, part);
+        return at + 1;
+    }
+    if (is_captioned(part)) {
+        text_cut(out, writing->filled);
+        text_printf(out, "%s## Sample %s %d\n", out->length > 0 ? "\n" : "",
+                    part->label.role == LABEL_INPUT ? "Input" : "Output", part->label.number);
+    }
+    if (goes_on && writing->in_paragraph) {
+        const bool broken = !starts_with(part->passage->marked, "- ") &&
+                            (page->markup != MARKUP_MARKDOWN || part->excerpt);
+        text_cut(out, out->length - 1);
+        text_put(out, broken ? "  \n" : "\n");
+    } else if (out->length > 0) {
+        text_put_char(out, '\n');
+    }
+    if (next > at) {
+        add_grid(out, page, at, next, width);
+    } else if (is_block(page, part)) {
+        next = add_lines_as_block(out, page, at);
+    } else {
+        add_marked(out, page, &page->parts[next++]);
+        text_put_char(out, '\n');
+    }
+    writing->filled = out->length;
+    return next;
+}
+
+static bool states_limit(const char *line) {
+    char *start = keep_bytes(line, strnlen(line, LONGEST_TITLE));
+    fold_case(start);
+    const LimitLabel *row = site_limits;
+    while (row->label != NULL && !starts_with(start, row->label)) {
+        row++;
+    }
+    return row->label != NULL;
+}
+
+/* Codeforces has its title on the line above the time limit. */
+static bool is_title(const Page *page, size_t at) {
+    const Part *part = &page->parts[at];
+    return part->label.role == LABEL_NONE && part->passage->kind != PASSAGE_VERBATIM &&
+           *part->passage->text != '\0' && strlen(part->passage->text) < LONGEST_TITLE &&
+           ((part->passage->kind == PASSAGE_HEADING &&
+             part->passage->level <= (at == page->start ? 3 : 1)) ||
+            (at + 1 < page->end && states_limit(part[1].passage->text)));
+}
+
+static void take_title(Page *page) {
+    for (size_t at = page->start;
+         at < MIN(page->end, page->start + FURTHEST_TITLE) && !page->parts[at].sample &&
+         page->parts[at].label.role != LABEL_EXAMPLES;
+         at++) {
+        if (is_title(page, at)) {
+            const char *text = page->parts[at].passage->text;
+            const char *link = *text == '[' ? strstr(text, "](") : NULL;
+            page->title = link != NULL ? keep_bytes(text + 1, (size_t)(link - text) - 1) : text;
+            page->start = at + 1;
+            break;
+        }
+        if (page->parts[at].passage->kind == PASSAGE_HEADING ||
+            page_prose_words(page->parts[at].passage->text) > 12) {
+            break;
+        }
+    }
+    if (page->title != NULL && *page->title != '\0' && strlen(page->title) < LONGEST_TITLE) {
+        page->draft->title = page->title;
+    }
+}
+
+void statement_write(Page *page) {
+    take_title(page);
+    Writing writing = {0};
+    for (size_t at = page->start; at < page->end;) {
+        const Part *part = &page->parts[at];
+        const bool bullet =
+            part->passage->table != 0 && same_string(part->passage->text, "-"); /* TopCoder's */
+        const bool skipped = (part->label.role == LABEL_CLUTTER || bullet) && !part->sample;
+        at = skipped ? at + 1 : add_part(&writing, page, at);
+    }
+    text_cut(&writing.out, writing.filled);
+    page->draft->statement = text_keep(&writing.out);
+}

@@ -47,11 +47,15 @@ static const Command *find_command(const char *name) {
 }
 
 static Status run_command(const Options *options) {
-    languages_load(); /* its error belongs to whichever problem needs a language */
+    const Command *command = find_command(options->command);
     Pool *pool = pool_create(options->jobs, options->watchlist);
+    if ((command->audience & (FOR_TEST | FOR_RUN)) != 0) { /* their start is most of their time */
+        runner_spawn(&pool->workspaces->runner);
+    }
+    languages_load(); /* its error belongs to whichever problem needs a language */
     pool->toolchain.macros = options->macros;
     pool->toolchain.include_folders = options->include_folders;
-    return find_command(options->command)->run(options, pool);
+    return command->run(options, pool);
 }
 
 static Status dispatch(char **argv) {

@@ -147,7 +147,9 @@ pid_t launch_program(const Launch *launch) {
 
 pid_t launch_server(const Launch *launch, int socket) {
     setenv(FORK_VARIABLE, "1", 1);
+    setenv("LD_BIND_NOW", "1", 0); /* once, rather than in each copy */
     const pid_t pid = spawn(launch, socket);
     unsetenv(FORK_VARIABLE);
+    unsetenv("LD_BIND_NOW");
     return pid;
 }

@@ -35,6 +35,13 @@ void placement_settle(size_t worker) {
     settled = true;
 }
 
+void placement_share(pid_t pid) {
+    cpu_set_t own;
+    if (sched_getaffinity(0, sizeof own, &own) == 0) {
+        sched_setaffinity(pid, sizeof own, &own);
+    }
+}
+
 const cpu_set_t *placement_all_cores(void) {
     return &usable;
 }

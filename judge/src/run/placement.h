@@ -7,9 +7,12 @@
 
 #include <sched.h>
 #include <stddef.h>
+#include <sys/types.h>
 
-/* Keeps the calling thread, and the supervisor that it may start, to the worker's core. */
+/* Keeps the calling thread to the worker's core. */
 void placement_settle(size_t worker);
+/* Keeps another process to the calling thread's. */
+void placement_share(pid_t pid);
 
 /* All the cores that the judge was given, which programs get back. Call placement_settle first. */
 const cpu_set_t *placement_all_cores(void);

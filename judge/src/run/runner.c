@@ -35,32 +35,42 @@ static Error receive(const Runner *runner, void *bytes, size_t size) {
     return packet_receive(runner->socket, bytes, size, NULL) ? NULL : SUPERVISOR_LOST;
 }
 
-Error runner_start(Runner *runner) {
-    if (runner->folder[0] != '\0') {
-        return NULL;
-    }
+Error runner_spawn(Runner *runner) {
     int sockets[2];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) != 0) {
         return system_error("open", "a local socket");
     }
     pid_t pid = 0;
-    placement_settle(runner->worker);
     cleanup_hold();
     errno = spawn_supervisor(sockets[1], &pid);
     Error error = errno != 0 ? system_error("start", "a process to run the programs") : NULL;
     if (error == NULL) {
         cleanup_add_process(pid);
+        runner->pid = pid;
+        runner->socket = sockets[0];
+    } else {
+        close(sockets[0]);
     }
     cleanup_release();
     close(sockets[1]);
-    runner->socket = sockets[0];
+    return error;
+}
+
+Error runner_start(Runner *runner) {
+    if (runner->folder[0] != '\0') {
+        return NULL;
+    }
+    TRY(runner->pid == 0 ? runner_spawn(runner) : NULL);
     Greeting greeting;
-    error = error != NULL ? error : receive(runner, &greeting, sizeof greeting);
+    Error error = receive(runner, &greeting, sizeof greeting);
     if (error == NULL && greeting.error_number == 0) {
+        placement_settle(runner->worker);
+        placement_share(runner->pid);
         memcpy(runner->folder, greeting.folder, strlen(greeting.folder) + 1);
         return NULL;
     }
     close(runner->socket);
+    runner->pid = 0;
     errno = error == NULL ? greeting.error_number : 0;
     return error != NULL ? error : system_error("make a scratch folder in", temporary_folder());
 }

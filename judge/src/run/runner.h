@@ -17,6 +17,7 @@
 /* Starts as zeros, but for `worker`. */
 typedef struct {
     size_t worker;
+    pid_t pid; /* of its supervisor, or 0 */
     int socket;
     char folder[PATH_MAX]; /* private, and gone with the judge; "" until the runner has started */
 } Runner;
@@ -33,6 +34,9 @@ typedef struct {
     bool errors_direct; /* that file is standard error itself, so the outcome has none of it */
 } Run;
 
+/* Sets the supervisor starting, while the caller does other work. runner_start repeats any error.
+ */
+Error runner_spawn(Runner *runner);
 /* Starts the supervisor, unless it runs already. Call it before the others. */
 Error runner_start(Runner *runner);
 

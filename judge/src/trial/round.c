@@ -24,11 +24,33 @@ static void build_part(void *context, size_t worker, size_t index, void *result)
     if (index == 0) {
         programs->plan = plan_prepare(problem, parts->kind, workspace);
     } else {
-        /* A generator may seed from any address, and each round must have its own. */
-        const BuildKind kind =
-            built[index - 1] == &programs->generator ? BUILD_PLAIN : BUILD_FORKABLE;
-        *built[index - 1] = helper_build(&problem->settings, paths[index - 1], kind, workspace);
+        *built[index - 1] =
+            helper_build(&problem->settings, paths[index - 1], BUILD_FORKABLE, workspace);
     }
+}
+
+/* Forked copies share their addresses, from which a generator may take its seed. So it is forked
+ * only if that makes no difference to what it prints. */
+static bool forks_faithfully(const RoundPlan *programs) {
+    enum { PROBES = 8 };
+    Program ordinary = programs->generator;
+    ordinary.forkable = false;
+    const Program *const ways[] = {&ordinary, &programs->generator};
+    bool same = true;
+    for (uint64_t seed = 1; seed <= PROBES && same; seed++) {
+        Hash printed[COUNT(ways)];
+        for (size_t i = 0; i < COUNT(ways) && same; i++) {
+            Text input = {0};
+            double measure;
+            same = helper_generate(&programs->plan, programs->pool->workspaces, ways[i],
+                                   (InputRequest){.seed = seed, .size = SMALL_SIZE}, &input,
+                                   &measure) == NULL;
+            printed[i] = hash_bytes(HASH_START, input.data, input.length);
+            text_free(&input);
+        }
+        same = same && printed[0] == printed[1];
+    }
+    return same;
 }
 
 Error round_plan_prepare(RoundPlan *programs, const Problem *problem, BuildKind kind, Pool *pool) {
@@ -39,6 +61,8 @@ Error round_plan_prepare(RoundPlan *programs, const Problem *problem, BuildKind 
                         .workers = pool->workers,
                         .context = &parts,
                         .work = build_part});
+    programs->generator.forkable = programs->generator.forkable &&
+                                   programs->generator.verdict == AC && forks_faithfully(programs);
     Error error = helper_build_error(&programs->generator, "generator");
     error = error != NULL ? error : helper_build_error(&programs->brute, "brute force");
     return error != NULL ? error : helper_build_error(&programs->validator, "validator");

@@ -14,7 +14,8 @@ strict=(-std=c11 -D_GNU_SOURCE -Ijudge/src -Ijudge/share -Iproblems -Wall -Wextr
     -Wstrict-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla -Werror)
 mapfile -t formatted < <(find judge problems -name '*.[ch]' -o -name '*.cpp' | sort)
 mapfile -t sources < <(find judge problems -name '*.c' | sort)
-mapfile -t scripts < <(find judge -name '*.sh' -o -name '*.bash' | sort)
+# tests/stored/ holds users' files as they were saved.
+mapfile -t scripts < <(find judge -path judge/tests/stored -prune -o \( -name '*.sh' -o -name '*.bash' \) -print | sort)
 mapfile -t suites < <(find judge -name '*.bats' | sort)
 
 echo "clang-format"

@@ -39,11 +39,14 @@ static const char *read_text(const char *path, const char *prompt) {
 }
 
 static NewCase divided(const char *text) {
-    const char *line = starts_with(text, DIVIDER) ? text : strstr(text, "\n" DIVIDER);
-    if (line == NULL) {
-        return (NewCase){text, ""};
+    const char *line = text;
+    if (!starts_with(text, DIVIDER)) {
+        const char *before = strstr(text, "\n" DIVIDER);
+        if (before == NULL) {
+            return (NewCase){text, ""};
+        }
+        line = before + 1;
     }
-    line += *line == '\n';
     return (NewCase){keep_bytes(text, (size_t)(line - text)), strchr(line, '\n') + 1};
 }
 

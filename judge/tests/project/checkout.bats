@@ -100,5 +100,5 @@ run_harness() {
     local script=$prefix/share/bash-completion/completions/judge
     expect_equal "$(bash -c "$complete" bash "$script" st)" stress
     expect_equal "$(bash -c "$complete" bash "$script" test tw)" twice
-    expect_equal "$(bash -c "$complete" bash "$script" stress --gen)" --generator
+    expect_equal "$(bash -c "$complete" bash "$script" stress --gen)" "--generator --generator-args"
 }

@@ -87,6 +87,10 @@ bool starts_with(const char *string, const char *prefix) {
     return strncmp(string, prefix, strlen(prefix)) == 0;
 }
 
+bool starts_with_any_case(const char *string, const char *prefix) {
+    return strncasecmp(string, prefix, strlen(prefix)) == 0;
+}
+
 bool ends_with(const char *string, const char *suffix) {
     const size_t length = strlen(string);
     return length >= strlen(suffix) && same_string(string + length - strlen(suffix), suffix);

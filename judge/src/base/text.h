@@ -31,6 +31,7 @@ char *text_keep(Text *text);
 void text_free(Text *text);
 
 bool starts_with(const char *string, const char *prefix);
+bool starts_with_any_case(const char *string, const char *prefix);
 bool ends_with(const char *string, const char *suffix);
 bool same_string(const char *left, const char *right);
 /* One digit or more, and nothing else. */

@@ -117,7 +117,7 @@ static bool states_the_task(const char *heading) {
                                            "Input",  "Output",     "Format",  "Interaction",
                                            "Bounds", "Constraints"};
     for (size_t i = 0; i < COUNT(openings); i++) {
-        if (strncasecmp(heading, openings[i], strlen(openings[i])) == 0) {
+        if (starts_with_any_case(heading, openings[i])) {
             return true;
         }
     }

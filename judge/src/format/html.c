@@ -84,7 +84,7 @@ static void take_image(HtmlReader *reader, const HtmlTag *tag) {
 static const char *take_raw(HtmlReader *reader, const HtmlTag *tag) {
     const char *end = tag->end;
     while (*(end = strchrnul(end, '<')) != '\0' &&
-           (end[1] != '/' || strncasecmp(end + 2, tag->name, strlen(tag->name)) != 0)) {
+           (end[1] != '/' || !starts_with_any_case(end + 2, tag->name))) {
         end++;
     }
     const char *type;

@@ -6,14 +6,11 @@
 #include <ctype.h>
 #include <string.h>
 
-static bool opens_with(const char *text, const char *prefix) {
-    return strncasecmp(text, prefix, strlen(prefix)) == 0;
-}
-
 /* A pasted page may quote tags and draw grids of '#', so only what they cannot be counts. */
 static Markup markup_of(const char *text) {
     text += strspn(text, " \t\n");
-    if (opens_with(text, "<!doctype") || opens_with(text, "<html") || opens_with(text, "<?xml")) {
+    if (starts_with_any_case(text, "<!doctype") || starts_with_any_case(text, "<html") ||
+        starts_with_any_case(text, "<?xml")) {
         return MARKUP_HTML;
     }
     const bool tag_first = *text == '<' && (isalpha((unsigned char)text[1]) || text[1] == '!');
@@ -24,8 +21,9 @@ static Markup markup_of(const char *text) {
             return MARKUP_MARKDOWN;
         }
         for (; tag_first && (line = memchr(line, '<', (size_t)(end - line))) != NULL; line++) {
-            in_pre = opens_with(line, "<pre") || opens_with(line, "<script") ||
-                     (in_pre && !opens_with(line, "</pre") && !opens_with(line, "</script"));
+            in_pre = starts_with_any_case(line, "<pre") || starts_with_any_case(line, "<script") ||
+                     (in_pre && !starts_with_any_case(line, "</pre") &&
+                      !starts_with_any_case(line, "</script"));
         }
         line = end;
     }

@@ -15,8 +15,7 @@ static HttpHead refuse(int status, const char *reason) {
 static const char *header(Strings lines, const char *name) {
     Strings values = {0};
     for (size_t i = 1; i < lines.count; i++) {
-        if (strncasecmp(lines.items[i], name, strlen(name)) == 0 &&
-            lines.items[i][strlen(name)] == ':') {
+        if (starts_with_any_case(lines.items[i], name) && lines.items[i][strlen(name)] == ':') {
             strings_add(&values, trimmed(lines.items[i] + strlen(name) + 1));
         }
     }
@@ -33,8 +32,7 @@ static bool comes_from_page(Strings lines) {
         return false;
     }
     if (same_string(origin, "null")) {
-        return type == NULL ||
-               strncasecmp(type, "application/json", strlen("application/json")) != 0;
+        return type == NULL || !starts_with_any_case(type, "application/json");
     }
     return strchr(origin, ',') != NULL || !(starts_with(origin, "chrome-extension://") ||
                                             starts_with(origin, "moz-extension://") ||

@@ -75,7 +75,7 @@ static Error parse_olympic(const Json *root, Pack *pack) {
 }
 
 static bool opens_with(const char *text, const char *label) {
-    return strncasecmp(text + strspn(text, " \t\n"), label, strlen(label)) == 0;
+    return starts_with_any_case(text + strspn(text, " \t\n"), label);
 }
 
 /* "input:", a line for each argument, "output:", and a line or nothing. */

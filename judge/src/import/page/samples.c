@@ -26,8 +26,8 @@ static bool heads_sample_anyway(const Page *page, size_t at) {
     const Part *part = &page->parts[at];
     const char *rest = part->label.rest;
     if (*rest != '\0') {
-        return page_prose_words(rest) <= 3 && strncasecmp(rest, "standard", 8) != 0 &&
-               strncasecmp(rest, "std", 3) != 0 && !ends_with(rest, ".txt") &&
+        return page_prose_words(rest) <= 3 && !starts_with_any_case(rest, "standard") &&
+               !starts_with_any_case(rest, "std") && !ends_with(rest, ".txt") &&
                !ends_with(rest, ".in") && !ends_with(rest, ".out");
     }
     return part->excerpt || part->label.number >= 0 || part->label.role == LABEL_COLUMNS;

@@ -81,7 +81,7 @@ MAKEFLAGS='' make --silent --no-print-directory -j "$cores" "${targets[@]}"
 
 logs=$(mktemp -d)
 trap 'rm -rf "$logs"' EXIT
-export BATS logs HARNESS_PATH=$PATH JUDGE_CACHE=$logs/cache
+export BATS logs HARNESS_PATH=$PATH JUDGE_CACHE=$logs/cache JUDGE_STATE=$logs/state
 
 # A python3 that is a script, as pyenv's is, takes longer to start than most tests take to run.
 if python=$(python3 -c 'import sys; print(sys.executable)' 2>/dev/null) && [[ -x $python ]]; then

@@ -11,7 +11,7 @@ judge=$root/build/judge
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
-export JUDGE_CACHE=$work/cache JUDGE_CONFIG=$work/no-config
+export JUDGE_CACHE=$work/cache JUDGE_CONFIG=$work/no-config JUDGE_STATE=$work/state
 
 # row LABEL TARGET STATUS TURNS INPUT OURS... :: BASELINE...
 # TARGET is "<= RATIO" of the time or ">= RATIO" of the speed, then perhaps a bound in MiB;

@@ -12,7 +12,7 @@ setup() {
     local own=$BATS_TEST_TMPDIR
     mkdir "$own/work" "$own/tmp"
     cd "$own/work" || return
-    export TMPDIR=$own/tmp JUDGE_CONFIG=$own/config JUDGE_CACHE=${JUDGE_CACHE:-$BATS_RUN_TMPDIR/cache}
+    export TMPDIR=$own/tmp JUDGE_CONFIG=$own/config JUDGE_STATE=$own/state JUDGE_CACHE=${JUDGE_CACHE:-$BATS_RUN_TMPDIR/cache}
     export ASAN_OPTIONS="exitcode=99:log_path='$own/sanitizer'"
     export UBSAN_OPTIONS=$ASAN_OPTIONS
     unset NO_COLOR MAKEFLAGS MAKELEVEL JUDGE_CACHE_SIZE

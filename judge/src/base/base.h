@@ -125,6 +125,8 @@ Strings split_words(const char *string);
 int natural_order(const char *left, const char *right);
 /* The candidate that takes the fewest edits to reach, or NULL when there are none. */
 const char *nearest_word(const char *word, Strings candidates);
+/* "; the nearest is 'CANDIDATE'" if the word may be a slip for one; else "". */
+const char *suggestion(const char *word, Strings candidates);
 
 /* ---- text.c: A cursor, for every reader of text. A copy of one remembers a position. */
 
@@ -204,6 +206,9 @@ void utf8_encode(Text *text, uint32_t code);
 /* The length of a UTF-8 byte-order mark at the start, or 0. */
 size_t utf8_mark_length(const char *bytes, size_t length);
 
+/* Lowers the case of Latin and Russian letters in place; no byte moves. */
+void fold_case(char *text);
+
 /* Appends one line: control bytes, invisible characters and invalid UTF-8 become escapes. */
 void escape_line(Text *text, const char *bytes, size_t length);
 /* The same, but newlines stay. */
@@ -226,6 +231,17 @@ typedef uint64_t Hash;
 Hash hash_bytes(Hash hash, const void *bytes, size_t length);
 /* Includes the end of the string, so that "ab", "c" differs from "a", "bc". */
 Hash hash_string(Hash hash, const char *string);
+
+/* Starts as {0}. */
+typedef struct {
+    Hash *slots;
+    size_t capacity;
+    size_t count;
+} HashSet;
+
+/* False if it was there already. */
+bool hash_set_add(HashSet *set, Hash hash);
+void hash_set_free(HashSet *set);
 
 /* ---- units.c: Times in microseconds and sizes in bytes, as people type and read them. */
 

@@ -138,3 +138,15 @@ const char *shell_word(const char *string) {
     text_put_char(&text, '\'');
     return text_keep(&text);
 }
+
+void fold_case(char *text) {
+    for (unsigned char *at = (unsigned char *)text; *at != '\0'; at++) {
+        if (*at >= 'A' && *at <= 'Z') {
+            *at |= 'a' - 'A';
+        } else if (*at == 0xD0 && at[1] >= 0x90 && at[1] <= 0xAF) {
+            const unsigned code = 0x400U + (at[1] & 0x3FU) + 0x20U;
+            at[0] = (unsigned char)(0xC0 | code >> 6);
+            at[1] = (unsigned char)(0x80 | (code & 0x3F));
+        }
+    }
+}

@@ -209,6 +209,23 @@ static size_t edit_distance(const char *from, const char *to) {
     return row[length];
 }
 
+const char *suggestion(const char *word, Strings candidates) {
+    const char *bare = word + strspn(word, "-");
+    Strings near = {0};
+    for (size_t i = 0; i < candidates.count; i++) {
+        const char *name = candidates.items[i] + strspn(candidates.items[i], "-");
+        if (edit_distance(bare, name) <= MAX((strlen(bare) + strlen(name)) / 3, 2) ||
+            (strlen(bare) > 2 && strcasestr(name, bare) != NULL)) {
+            strings_add(&near, candidates.items[i]);
+        }
+    }
+    const char *nearest = nearest_word(word, near);
+    return nearest == NULL
+               ? ""
+               : keep_format(*nearest == '-' ? "; the nearest is %s" : "; the nearest is '%s'",
+                             nearest);
+}
+
 const char *nearest_word(const char *word, Strings candidates) {
     const char *nearest = NULL;
     size_t least = SIZE_MAX;

@@ -51,8 +51,15 @@ static size_t read_numbered_reference(const char *at, References syntax, Text *t
     if (code == 0 || code > LAST_CHARACTER || is_surrogate((uint32_t)code) || (!ended && !html)) {
         return 0;
     }
+    /* Browsers read the controls from 128 on as Windows-1252. */
+    static const uint16_t western[] = {
+        0x20AC, 0x81,   0x201A, 0x192,  0x201E, 0x2026, 0x2020, 0x2021, 0x2C6,  0x2030, 0x160,
+        0x2039, 0x152,  0x8D,   0x17D,  0x8F,   0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+        0x2013, 0x2014, 0x2DC,  0x2122, 0x161,  0x203A, 0x153,  0x9D,   0x17E,  0x178};
     if (html && code == 0xA0) {
         text_put_char(text, ' ');
+    } else if (html && code - 0x80 < COUNT(western)) {
+        utf8_encode(text, western[code - 0x80]);
     } else if (!html || code != '\r') {
         utf8_encode(text, (uint32_t)code);
     }
@@ -62,20 +69,56 @@ static size_t read_numbered_reference(const char *at, References syntax, Text *t
 /* XML's come first. */
 enum { XML_ENTITIES = 5, LONGEST_ENTITY = 8 };
 static const char *const entities[][2] = {
-    {"lt", "<"},      {"gt", ">"},     {"amp", "&"},    {"quot", "\""},  {"apos", "'"},
-    {"nbsp", " "},    {"le", "≤"},     {"ge", "≥"},     {"leq", "≤"},    {"geq", "≥"},
-    {"ne", "≠"},      {"minus", "−"},  {"times", "×"},  {"divide", "÷"}, {"plusmn", "±"},
-    {"middot", "·"},  {"sdot", "⋅"},   {"hellip", "…"}, {"ndash", "–"},  {"mdash", "—"},
-    {"lsquo", "‘"},   {"rsquo", "’"},  {"ldquo", "“"},  {"rdquo", "”"},  {"laquo", "«"},
-    {"raquo", "»"},   {"larr", "←"},   {"rarr", "→"},   {"uarr", "↑"},   {"darr", "↓"},
-    {"harr", "↔"},    {"rArr", "⇒"},   {"infin", "∞"},  {"sum", "∑"},    {"radic", "√"},
-    {"isin", "∈"},    {"equiv", "≡"},  {"asymp", "≈"},  {"oplus", "⊕"},  {"deg", "°"},
-    {"lfloor", "⌊"},  {"rfloor", "⌋"}, {"lceil", "⌈"},  {"rceil", "⌉"},  {"bull", "•"},
-    {"sup2", "²"},    {"sup3", "³"},   {"frac12", "½"}, {"copy", "©"},   {"alpha", "α"},
-    {"beta", "β"},    {"pi", "π"},     {"theta", "θ"},  {"eacute", "é"}, {"auml", "ä"},
-    {"ouml", "ö"},    {"uuml", "ü"},   {"aring", "å"},  {"thinsp", " "}, {"ensp", " "},
-    {"emsp", " "},    {"shy", ""},     {"zwj", ""},     {"zwnj", ""},    {"Tab", "\t"},
-    {"NewLine", "\n"}};
+    {"lt", "<"},       {"gt", ">"},     {"amp", "&"},   {"quot", "\""},  {"apos", "'"},
+    {"nbsp", " "},     {"le", "≤"},     {"ge", "≥"},    {"leq", "≤"},    {"geq", "≥"},
+    {"ne", "≠"},       {"minus", "−"},  {"sdot", "⋅"},  {"hellip", "…"}, {"ndash", "–"},
+    {"mdash", "—"},    {"lsquo", "‘"},  {"rsquo", "’"}, {"ldquo", "“"},  {"rdquo", "”"},
+    {"larr", "←"},     {"rarr", "→"},   {"uarr", "↑"},  {"darr", "↓"},   {"harr", "↔"},
+    {"rArr", "⇒"},     {"infin", "∞"},  {"sum", "∑"},   {"radic", "√"},  {"isin", "∈"},
+    {"equiv", "≡"},    {"asymp", "≈"},  {"oplus", "⊕"}, {"lfloor", "⌊"}, {"rfloor", "⌋"},
+    {"lceil", "⌈"},    {"rceil", "⌉"},  {"bull", "•"},  {"thinsp", " "}, {"ensp", " "},
+    {"emsp", " "},     {"shy", ""},     {"zwj", ""},    {"zwnj", ""},    {"Tab", "\t"},
+    {"NewLine", "\n"}, {"euro", "€"},   {"trade", "™"}, {"OElig", "Œ"},  {"oelig", "œ"},
+    {"Scaron", "Š"},   {"scaron", "š"}, {"prime", "′"}, {"empty", "∅"},  {"cap", "∩"},
+    {"cup", "∪"},      {"and", "∧"},    {"or", "∨"},    {"lowast", "∗"}};
+
+/* The names of consecutive characters: Latin-1, and Greek in both cases. */
+static const struct {
+    uint32_t first;
+    const char *names;
+} entity_runs[] = {
+    {0xA1,
+     " iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn "
+     "sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest "
+     "Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute "
+     "Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc "
+     "Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil egrave eacute "
+     "ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide "
+     "oslash ugrave uacute ucirc uuml yacute thorn yuml "},
+    {0x391,
+     " Alpha Beta Gamma Delta Epsilon Zeta Eta Theta Iota Kappa Lambda Mu Nu Xi Omicron Pi Rho "
+     "- Sigma Tau Upsilon Phi Chi Psi Omega "},
+    {0x3B1,
+     " alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho "
+     "sigmaf sigma tau upsilon phi chi psi omega "},
+};
+
+static bool put_entity_of_run(const char *name, Text *text) {
+    char spaced[LONGEST_ENTITY + 3];
+    snprintf(spaced, sizeof spaced, " %s ", name);
+    for (size_t i = 0; i < COUNT(entity_runs); i++) {
+        const char *found = strstr(entity_runs[i].names, spaced);
+        uint32_t code = entity_runs[i].first;
+        for (const char *at = entity_runs[i].names; found != NULL && at < found; at++) {
+            code += *at == ' ';
+        }
+        if (found != NULL) {
+            utf8_encode(text, code);
+            return true;
+        }
+    }
+    return false;
+}
 
 /* Old pages write these without their ';', and browsers take them so. */
 static bool may_lack_semicolon(const char *name) {
@@ -106,7 +149,7 @@ size_t unescape_reference(const char *at, References syntax, Text *text) {
             return 1 + length + ended;
         }
     }
-    return 0;
+    return html && put_entity_of_run(name, text) ? 2 + length : 0;
 }
 
 char *unescape_html(const char *string) {

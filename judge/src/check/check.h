@@ -43,7 +43,8 @@ typedef struct {
     int start_error; /* the errno with which it could not be started, or 0 */
     ShellLimits shell;
     Overrun over;
-    bool stopped; /* by the judge, so `signal` says nothing about the program */
+    bool preloaded; /* it was forked or served, so a failure proves nothing */
+    bool stopped;   /* by the judge, so `signal` says nothing about the program */
     int exit_status;
     int signal;
     int64_t cpu_us;
@@ -155,7 +156,8 @@ typedef struct {
     IcpcFlags icpc;
     double tolerance; /* absolute or relative */
     bool has_tolerance;
-    bool deep; /* RULE_ANY_ORDER ignores the order of inner lists too */
+    bool deep;              /* RULE_ANY_ORDER ignores the order of inner lists too */
+    const char *impossible; /* RULE_ANY_ANSWER: the line that says there is no answer; or NULL */
     /* What is known of a function's result. */
     bool one_value;
     bool exact_integers; /* the tolerance is not for the answer's integers */

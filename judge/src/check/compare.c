@@ -154,8 +154,8 @@ Error icpc_comparer(Strings words, Comparer *comparer) {
     for (size_t i = 0; i < words.count; i++) {
         const char *flag = words.items[i];
         if (!strings_contain(known, flag)) {
-            return keep_format("the default validator has no flag '%.40s'; the nearest is '%s'",
-                               flag, nearest_word(flag, known));
+            return keep_format("the default validator has no flag '%.40s'%s", flag,
+                               suggestion(flag, known));
         }
         comparer->icpc.case_sensitive |= starts_with(flag, "case");
         comparer->icpc.space_sensitive |= starts_with(flag, "space");
@@ -401,6 +401,64 @@ static Place place_of(const Text *text, Literal token, int64_t start) {
     return (Place){(int64_t)place.line, start - (int64_t)place.column + 1, start};
 }
 
+static bool line_is(const char *line, size_t length, const char *word) {
+    return length == strlen(word) && strncasecmp(line, word, length) == 0;
+}
+
+/* A letter for each line that says whether there is an answer: 'n' for the word, and 'y' for a Yes.
+ * Where the word is not No, a Yes or a No counts only at the very start: later ones may be part of
+ * an answer. */
+static void add_decisions(const Text *text, const char *impossible, Text *decisions) {
+    const bool everywhere = strcasecmp(impossible, "no") == 0;
+    Cursor cursor = cursor_of(text_string(text), NULL);
+    for (bool first = true; cursor_peek(&cursor, " \t\r\n") != '\0'; first = false) {
+        const char *line = cursor.at;
+        const size_t word = strcspn(line, " \t\r\n");
+        size_t length = cursor_skip_until(&cursor, "\n");
+        while (isspace((unsigned char)line[length - 1]) && length > 1) {
+            length--;
+        }
+        if (line_is(line, length, impossible) || (first && line_is(line, word, "no"))) {
+            text_put_char(decisions, 'n');
+        } else if ((everywhere || first) && line_is(line, word, "yes")) {
+            text_put_char(decisions, 'y');
+        }
+    }
+}
+
+static size_t refusal_count(const Text *decisions) {
+    size_t count = 0;
+    for (size_t i = 0; i < decisions->length; i++) {
+        count += decisions->data[i] == 'n';
+    }
+    return count;
+}
+
+/* For outputs that differ. */
+static Verdict decide_by_impossible(const Text *answer, const Text *output, const char *impossible,
+                                    Text *message) {
+    Text wanted = {0};
+    Text got = {0};
+    if (impossible != NULL) {
+        add_decisions(answer, impossible, &wanted);
+        add_decisions(output, impossible, &got);
+    }
+    const bool agrees = same_string(text_string(&wanted), text_string(&got));
+    if (agrees) {
+        text_put(message, "not checked: it differs from the answer file, but the problem has "
+                          "several right answers");
+    } else if (refusal_count(&got) > refusal_count(&wanted)) {
+        text_put(message, "it says that there is no answer, and there is one");
+    } else if (refusal_count(&got) < refusal_count(&wanted)) {
+        text_put(message, "it gives an answer where there is none");
+    } else {
+        text_put(message, "it differs in where it says Yes or No");
+    }
+    text_free(&wanted);
+    text_free(&got);
+    return agrees ? NC : WA;
+}
+
 static Verdict decide_by_values(Comparison *both, Comparer comparer, Mismatch *mismatch,
                                 Text *message) {
     Text answer = {0};
@@ -426,9 +484,7 @@ static Verdict decide_by_values(Comparison *both, Comparer comparer, Mismatch *m
             text_put(message, "it printed nothing");
             verdict = WA;
         } else {
-            text_put(message, "not checked: it differs from the answer file, but the problem has "
-                              "several right answers");
-            verdict = NC;
+            verdict = decide_by_impossible(&answer, &output, comparer.impossible, message);
         }
     } else if (verdict == WA && MAX(answer.length, output.length) <= LONGEST_SORTED_FOR_ADVICE) {
         suggest_by_values(&answer, &output, comparer, message);

@@ -28,8 +28,11 @@ typedef enum {
     FOR_ANSWERS = 1 << 10,
     FOR_GENERATE = 1 << 11,
     FOR_SCALE = 1 << 12,
-    FOR_ALL = (1 << 13) - 1,
-    FOR_BUILDING = FOR_SCALE | FOR_TEST | FOR_STRESS | FOR_EXPORT | FOR_RUN | FOR_ANSWERS,
+    FOR_SUBMIT = 1 << 13,
+    FOR_STATUS = 1 << 14,
+    FOR_ALL = (1 << 15) - 1,
+    FOR_BUILDING =
+        FOR_SCALE | FOR_TEST | FOR_STRESS | FOR_EXPORT | FOR_SUBMIT | FOR_RUN | FOR_ANSWERS,
     FOR_JUDGING = FOR_BUILDING | FOR_VERIFY | FOR_GENERATE,
 } CommandSet;
 
@@ -63,7 +66,8 @@ Status status_of(Verdict verdict);
 Handler command_test, command_run, command_verify;                 /* judging.c */
 Handler command_stress, command_generate, command_scale;           /* stress.c */
 Handler command_add, command_answers;                              /* cases.c */
-Handler command_export;                                            /* export.c */
+Handler command_status;                                            /* status.c */
+Handler command_export, command_submit;                            /* export.c */
 Handler command_new, command_import, command_listen, command_list; /* problems.c */
 
 /* ---- options.c: The table of flags. */
@@ -98,6 +102,7 @@ struct Options {
     ReportStyle style;
     Schedule schedule;
     size_t jobs;
+    size_t port;
     bool force;
     bool help;
 
@@ -105,6 +110,7 @@ struct Options {
         Strings macros;
         Strings include_folders;
         bool debug;
+        bool gdb;
     } build;
     struct {
         bool wanted;
@@ -122,10 +128,12 @@ struct Options {
     struct {
         Site to;
         const char *output;
+        bool clipboard;
     } export;
     struct {
         const char *language;
-        size_t port;
+        const char *part;
+        bool add;
         bool once;
     } import;
 };
@@ -164,11 +172,22 @@ Error selected_load(const Options *options, Pool *pool, const Selected *selected
                     SubmissionSet **fresh);
 /* Both of those. Any error ends the judge. */
 Problem *load_one(const Options *options, Pool *pool);
+/* For a --case that matches nothing: as `suggestion` gives it. */
+const char *case_suggestion(const Options *options, const Problem *problem);
+/* The one case that --case picks. */
+Case named_case(const Options *options, const Problem *problem);
 
 /* A command line that runs `command` on the same problem and source, with those of the flags that
  * it has and that bear on the result. `more` is added last, and replaces a flag that it names. */
 const char *command_again(const Options *options, const Selected *selected, const char *command,
                           const char *more);
+
+/* ---- status.c */
+
+/* Whether the command is about a problem of the set as it stands, so that its result is noted. */
+bool is_own_attempt(const Options *options, const Problem *problem);
+/* `state` is from history_hash_problem, before the build. */
+void note_judged(const Plan *plan, Hash state, const ProblemResult *result);
 
 /* ---- watch.c */
 

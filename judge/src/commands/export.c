@@ -1,3 +1,4 @@
+/* export and submit. */
 #include "export/export.h"
 #include "commands/commands.h"
 
@@ -6,13 +7,17 @@ static void refuse_unless_forced(const Options *options, Verdict verdict, const 
         notice("warning: %s", reason);
         return;
     }
-    notice("%s\nNothing was exported; --force exports it anyway.", trimmed(reason));
+    notice("%s\n%s", trimmed(reason),
+           options->command->bit == FOR_SUBMIT
+               ? "Nothing was handed over; --force hands it over anyway."
+               : "Nothing was exported; --force exports it anyway.");
     exit((int)status_of(verdict));
 }
 
-/* A plain file is often exported with no case at hand, or none that can be checked. */
+/* A plain file is often exported with no case at hand, or none that can be checked. `state` is that
+ * of the problem before the build, or NULL if this is not its own solution. */
 static bool passes(const Options *options, Pool *pool, const Plan *plan, const char *what,
-                   const char *cause) {
+                   const char *cause, const Hash *state) {
     const Problem *problem = plan->jury->problem;
     const bool may_be_unchecked = problem->settings.submit_to == SITE_FILE;
     ProblemResult result = {.verdict = JE, .message = problem->no_cases};
@@ -20,6 +25,9 @@ static bool passes(const Options *options, Pool *pool, const Plan *plan, const c
         result = suite_run(
             &(Suite){problem->name, plan, problem->cases, pool, .coverage = CASES_THAT_COUNT},
             NULL);
+    }
+    if (state != NULL && result.verdict != JE && is_own_attempt(options, problem)) {
+        note_judged(plan, *state, &result);
     }
     if (result.verdict == NC && may_be_unchecked) {
         notice("warning: %s compiles, but no case checks its answers", what);
@@ -76,7 +84,8 @@ static void check_alone(const Options *options, Pool *pool, const Plan *plan, Ex
         passes(options, pool, &alone, "the exported text",
                standalone_bundles(plan->solution.language)
                    ? ""
-                   : "\nIt was judged away from your macros and your folders; " NOT_BUNDLED ".");
+                   : "\nIt was judged away from your macros and your folders; " NOT_BUNDLED ".",
+               NULL);
     }
 }
 
@@ -99,11 +108,6 @@ static void announce(const char *path, const char *advice) {
 
 static void write_submission(const Options *options, const Problem *problem, const Plan *plan,
                              const ExportedFile *submission) {
-    enum { LARGEST_KIB = 64 };
-    if (strlen(submission->text) > KIB(LARGEST_KIB)) {
-        notice("warning: the text has %s, and Codeforces takes at most %d KiB",
-               rounded_size((int64_t)strlen(submission->text)).text, LARGEST_KIB);
-    }
     Text text = {0};
     if (options->export.output != NULL && same_string(options->export.output, "-")) {
         text_put(&text, submission->text);
@@ -199,42 +203,128 @@ static bool is_marked_for_leetcode(const Program *program) {
            strstr(text, "@lc code=end") != NULL;
 }
 
-Status command_export(const Options *options, Pool *pool) {
-    Problem *problem = load_one(options, pool);
-    Site site = options->export.to != SITE_UNSET ? options->export.to : problem->settings.submit_to;
-    site = problem->settings.submit_to = site != SITE_UNSET ? site : SITE_FILE;
+/* A solution that has been judged for its site. */
+typedef struct {
+    Site site;
+    Jury jury;
+    Plan plan;
+    ExportedFile file; /* none for Kattis, which takes a whole package */
+} Exported;
+
+static void make_file(const Options *options, Pool *pool, bool passed, Exported *exported) {
+    const Program *solution = &exported->plan.solution;
+    const Site site = exported->site;
+    ExportedFile *submission = &exported->file;
+    const char *assumed = NULL;
+    if (site == SITE_FILE || (site == SITE_CONTESTER && solution->verdict == AC)) {
+        make_standalone(pool, &exported->plan, site, submission, &assumed);
+    } else {
+        const char *text = submission->text;
+        fail_on(bundle_modules(solution, &pool->workspaces->runner, &text));
+        /* Rust's bundler starts again from the whole file, with its main. */
+        submission->text = site == SITE_LEETCODE && solution->entries != NULL
+                               ? leetcode_text(solution->entries->driver, text)
+                               : text;
+    }
+    if (passed) {
+        check_alone(options, pool, &exported->plan, submission, assumed);
+    }
+    enum { LARGEST_KIB = 64 };
+    if (strlen(submission->text) > KIB(LARGEST_KIB)) {
+        notice("warning: the text has %s, and Codeforces takes at most %d KiB",
+               rounded_size((int64_t)strlen(submission->text)).text, LARGEST_KIB);
+    }
+}
+
+static void judge_for_site(const Options *options, Pool *pool, const Problem *problem,
+                           Exported *exported) {
     if (problem->solution.path == NULL) {
         fail("%s has no solution to export: %s", problem->name, problem->solution.unusable);
     }
-    ExportedFile file = {0};
-    const char *package = NULL;
-    if (site == SITE_KATTIS) {
-        package = package_path(options, problem);
-    }
-    const Jury jury = jury_build(problem, WITH_CHECKER, pool->workspaces);
-    const Plan plan = plan_for_solution(&jury, AS_SOLUTION, pool->workspaces);
-    site = site == SITE_FILE && is_marked_for_leetcode(&plan.solution) ? SITE_LEETCODE : site;
+    pool->toolchain.in_a_hurry = true;
+    const Hash state = is_own_attempt(options, problem) ? history_hash_problem(problem) : 0;
+    exported->jury = jury_build(problem, WITH_CHECKER, pool->workspaces);
+    exported->plan = plan_for_solution(&exported->jury, AS_SOLUTION, pool->workspaces);
+    const Plan *plan = &exported->plan;
+    Site site = problem->settings.submit_to;
+    site = exported->site =
+        site == SITE_FILE && is_marked_for_leetcode(&plan->solution) ? SITE_LEETCODE : site;
     if (site != SITE_KATTIS && site != SITE_FILE) {
-        fail_on(submission_make(problem, &plan.solution, site, &file));
+        fail_on(submission_make(problem, &plan->solution, site, &exported->file));
     }
-    const bool passed = passes(options, pool, &plan, problem->solution.path, "");
-    if (site == SITE_KATTIS) {
+    const bool passed = passes(options, pool, plan, problem->solution.path, "", &state);
+    if (site != SITE_KATTIS) {
+        make_file(options, pool, passed, exported);
+    }
+}
+
+Status command_export(const Options *options, Pool *pool) {
+    Problem *problem = load_one(options, pool);
+    const Site site =
+        options->export.to != SITE_UNSET ? options->export.to : problem->settings.submit_to;
+    problem->settings.submit_to = site != SITE_UNSET ? site : SITE_FILE;
+    const char *package = site == SITE_KATTIS ? package_path(options, problem) : NULL;
+    Exported exported = {0};
+    judge_for_site(options, pool, problem, &exported);
+    if (exported.site == SITE_KATTIS) {
         write_package(options, pool, problem, package);
-        return STATUS_OK;
-    }
-    const char *assumed = NULL;
-    if (site == SITE_FILE || (site == SITE_CONTESTER && plan.solution.verdict == AC)) {
-        make_standalone(pool, &plan, site, &file, &assumed);
     } else {
-        fail_on(bundle_modules(&plan.solution, &pool->workspaces->runner, &file.text));
-        /* Rust's bundler starts again from the whole file, with its main. */
-        if (site == SITE_LEETCODE && plan.solution.entries != NULL) {
-            file.text = leetcode_text(plan.solution.entries->driver, file.text);
+        write_submission(options, problem, &exported.plan, &exported.file);
+    }
+    return STATUS_OK;
+}
+
+/* Without a clipboard, or without its word that it has the text, a file is written too. */
+static void hand_to_clipboard(const Options *options, const Problem *problem,
+                              const Exported *exported) {
+    const Copied copied = clipboard_copy(exported->file.text);
+    if (copied != NOT_COPIED) {
+        print_line(copied == COPIED ? "handed over to the clipboard"
+                                    : "handed over to the terminal, for its clipboard; should it "
+                                      "not allow that, use this file:");
+    }
+    if (copied == COPIED) {
+        print_line(replaced(replaced(exported->file.advice, "Submit this file", "Paste it"),
+                            "upload the file", "paste it"));
+    } else {
+        write_submission(options, problem, &exported->plan, &exported->file);
+    }
+    print_line(problem->settings.url != NULL
+                   ? problem->settings.url
+                   : "The problem has no address; `url` in its problem.conf gives it one.");
+    print_flush();
+    if (copied == NOT_COPIED) {
+        fail("no clipboard took the text, so upload that file. One of wl-copy, xclip and xsel is "
+             "needed, with a display");
+    }
+}
+
+Status command_submit(const Options *options, Pool *pool) {
+    const Selected selected = select_one(options);
+    if (selected.request.of_earlier_contest) {
+        fail("nothing was handed over; to submit %s, write its whole name", selected.request.name);
+    }
+    Problem problem;
+    fail_on(selected_load(options, pool, &selected, &problem, NULL));
+    Site *site = &problem.settings.submit_to;
+    *site = *site == SITE_UNSET || *site == SITE_KATTIS ? SITE_FILE : *site;
+    Exported exported = {0};
+    judge_for_site(options, pool, &problem, &exported);
+    const Program *solution = &exported.plan.solution;
+    const char *url = problem.settings.url;
+    if (options->export.clipboard || !extension_serves(url, solution)) {
+        hand_to_clipboard(options, &problem, &exported);
+    } else {
+        Error error =
+            extension_hand_over(url, solution, exported.file.text, (uint16_t)options->port);
+        if (error != NULL) {
+            fail("%s\nNothing was handed over. This copies the text instead: %s", error,
+                 command_again(options, &selected, "submit",
+                               options->force ? "--force --clipboard" : "--clipboard"));
         }
+        print_line(
+            keep_format("handed over to CPH-Submit, for %s; the verdict is in the browser", url));
     }
-    if (passed) {
-        check_alone(options, pool, &plan, &file, assumed);
-    }
-    write_submission(options, problem, &plan, &file);
+    history_add(problem.folder, EVENT_HANDED_OVER, (Event){.files = solution->own_files});
     return STATUS_OK;
 }

@@ -26,6 +26,9 @@ static Cases with_first(Cases cases, Strings first) {
 
 static void test_source(const Options *options, Report *report, const Selected *selected,
                         const Jury *jury, Suite suite) {
+    const Problem *problem = jury->problem;
+    const bool is_noted = is_own_attempt(options, problem) && !options->build.debug;
+    const Hash state = is_noted ? history_hash_problem(problem) : 0;
     progress_show("%s: compiling", suite.name);
     const Plan plan = plan_for_solution(jury, options->build.debug ? AS_DEBUG : AS_SOLUTION,
                                         suite.pool->workspaces);
@@ -33,7 +36,15 @@ static void test_source(const Options *options, Report *report, const Selected *
         notice("%s has no debug build; --debug only relaxes its limits", plan.solution.path);
     }
     suite.plan = &plan;
-    report_suite(report, suite, command_again(options, selected, "test", ""));
+    const bool has_gdb =
+        can_debug(plan.solution.language) && problem->settings.interactor.path == NULL;
+    const ProblemResult result =
+        report_suite(report, suite, command_again(options, selected, "test", ""),
+                     has_gdb ? command_again(options, selected, "run", "") : NULL);
+    if (is_noted && (verdict_is_failure(result.verdict) ||
+                     (result.verdict != JE && options->cases.count == 0))) {
+        note_judged(&plan, state, &result);
+    }
 }
 
 static void test_problem(const Options *options, Pool *pool, Report *report, Selected selected,
@@ -57,7 +68,8 @@ static void test_problem(const Options *options, Pool *pool, Report *report, Sel
     if (suite.cases.count == 0) {
         if (alone) {
             report_error(report, problem.name,
-                         keep_format("no case matches '%s'", joined(options->cases, "' or '")));
+                         keep_format("no case matches '%s'%s", joined(options->cases, "' or '"),
+                                     case_suggestion(options, &problem)));
         }
         return;
     }
@@ -110,31 +122,30 @@ static const char *chosen_input(const Options *options, const Problem *problem) 
     if (options->cases.count == 0) {
         return NULL;
     }
-    fail_on(problem->no_cases);
-    const Cases cases = cases_select(problem->cases, options->cases);
-    if (cases.count != 1) {
-        fail("%s '%s'; run takes one",
-             cases.count == 0 ? "no case matches" : keep_format("%zu cases match", cases.count),
-             joined(options->cases, "' or '"));
-    }
+    const Case test = named_case(options, problem);
     if (problem->settings.interactor.path != NULL) {
         fail("%s is interactive, so a case is the interactor's to read; use test --case, or run it "
              "without one and answer it yourself",
              problem->name);
     }
-    return cases.items[0].input;
+    return test.input;
 }
 
 Status command_run(const Options *options, Pool *pool) {
     const Jury no_jury = {.problem = load_one(options, pool)};
     const char *input = chosen_input(options, no_jury.problem);
-    const Plan plan = plan_for_solution(&no_jury, options->build.debug ? AS_DEBUG : AS_SOLUTION,
-                                        pool->workspaces);
+    const Plan plan = plan_for_solution(
+        &no_jury, options->build.debug || options->build.gdb ? AS_DEBUG : AS_SOLUTION,
+        pool->workspaces);
     const Verdict built = plan.solution.verdict;
     if (built != AC) {
         notice("%s: %s%s", verdict_name(built), built == CE ? "it does not compile\n" : "",
                plan.solution.message);
         return status_of(built);
+    }
+    if (options->build.gdb) {
+        fail_on(debugger_run(&plan, pool->workspaces, input));
+        return STATUS_OK;
     }
     CaseResult result = {0};
     trial_run_on_terminal(&plan, pool->workspaces, input, &result);

@@ -18,11 +18,16 @@ const Command commands[] = {
      0, 2, command_scale},
     {"export", "[PROBLEM|FILE]", "write the file that the real judge accepts", FOR_EXPORT, 0, 2,
      command_export},
-    {"new", "NAME", "start a problem from the template", FOR_NEW, 1, 1, command_new},
+    {"submit", "[PROBLEM|FILE]", "judge, export, and hand the text to the browser or the clipboard",
+     FOR_SUBMIT, 0, 2, command_submit},
+    {"new", "NAME", "start a problem from the template, or add a program to one", FOR_NEW, 1, 1,
+     command_new},
     {"import", "NAME FILE|DIR|-",
      "start a problem from a page, a package, or a folder or zip of tests", FOR_IMPORT, 2, 2,
      command_import},
     {"listen", "", "receive problems from Competitive Companion", FOR_LISTEN, 0, 0, command_listen},
+    {"status", "[PROBLEM...]", "where each problem stands, without running anything", FOR_STATUS, 0,
+     SIZE_MAX, command_status},
     {"list", "", "print the problems' names", FOR_LIST, 0, 0, command_list},
 };
 const size_t command_count = COUNT(commands);
@@ -58,8 +63,7 @@ const Command *find_command(const char *name) {
         }
         strings_add(&names, commands[i].name);
     }
-    fail("there is no command '%s'; the nearest is '%s'. See 'judge --help'", name,
-         nearest_word(name, names));
+    fail("there is no command '%s'%s. See 'judge --help'", name, suggestion(name, names));
 }
 
 static Status run_command(const Options *options) {

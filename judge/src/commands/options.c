@@ -1,6 +1,6 @@
 #include "commands/commands.h"
 
-enum { DEFAULT_PORT = 10043 };
+enum { COMPANION_PORT = 10043, CPH_SUBMIT_PORT = 27121 };
 
 static Error parse_switch(void *field, SettingValue value) {
     (void)value;
@@ -78,6 +78,9 @@ static const Flag own_flags[] = {
       "the new case's name, such as big or small/01 (default: the next free number)", parse_list,
       FIELD(cases)},
      .commands = FOR_ADD},
+    {{"case", "NAME|FILE", "shrink this failing case instead of searching", parse_list,
+      FIELD(cases)},
+     .commands = FOR_STRESS},
     {{"input", "FILE|-", "its input (default: what is piped in, else $EDITOR, else a paste)",
       parse_text, FIELD(add.input)},
      .commands = FOR_ADD},
@@ -86,7 +89,7 @@ static const Flag own_flags[] = {
      .commands = FOR_ADD},
     {{"define", "NAME[=VALUE]", "a macro for the solution's build", parse_list,
       FIELD(build.macros)},
-     .commands = FOR_BUILDING,
+     .commands = FOR_BUILDING | FOR_LISTEN,
      .letter = 'D',
      .in_rerun = true},
     {{"include", "DIR", "a folder to search for headers", parse_folder_list,
@@ -102,7 +105,9 @@ static const Flag own_flags[] = {
     {{"quiet", NULL, "one line for each problem", parse_switch, FIELD(style.quiet)},
      .commands = FOR_TEST,
      .letter = 'q'},
-    {{"full", NULL, "cut nothing in a failure's details", parse_switch, FIELD(style.full)},
+    {{"full", NULL,
+      "cut nothing in a failure's details; with -v, show a passing case's stderr and dialogue too",
+      parse_switch, FIELD(style.full)},
      .commands = FOR_TEST},
     {{"verbose", NULL, "a line for every case", parse_switch, FIELD(style.verbose)},
      .commands = FOR_TEST,
@@ -114,6 +119,9 @@ static const Flag own_flags[] = {
       parse_switch, FIELD(build.debug)},
      .commands = FOR_TEST | FOR_STRESS | FOR_RUN,
      .in_rerun = true},
+    {{"gdb", NULL, "run a debug build of C or C++ under gdb, which stops at a crash", parse_switch,
+      FIELD(build.gdb)},
+     .commands = FOR_RUN},
     {{"brute", "FILE", "the program whose answers are right", parse_text, FIELD(given.brute)},
      .commands = FOR_STRESS,
      .in_rerun = true},
@@ -154,9 +162,23 @@ static const Flag own_flags[] = {
     {{"language", "EXT", "the new solution's extension (default c)", parse_text,
       FIELD(import.language)},
      .commands = FOR_NEW | FOR_IMPORT | FOR_LISTEN},
+    {{"part", "KIND", "add a checker, interactor, brute or generator to the problem, in py or cpp",
+      parse_text, FIELD(import.part)},
+     .commands = FOR_NEW},
     {{"port", "N", "the port to listen on; 0 picks a free one (default 10043)", parse_port,
-      FIELD(import.port)},
+      FIELD(port)},
      .commands = FOR_LISTEN},
+    {{"port", "N", "the port that CPH-Submit polls; 0 picks a free one (default 27121)", parse_port,
+      FIELD(port)},
+     .commands = FOR_SUBMIT},
+    {{"clipboard", NULL, "use the clipboard, also where CPH-Submit serves the site", parse_switch,
+      FIELD(export.clipboard)},
+     .commands = FOR_SUBMIT},
+    {{"force", NULL, "hand over a solution that fails", parse_switch, FIELD(force)},
+     .commands = FOR_SUBMIT},
+    {{"add", NULL, "give an existing problem what it lacks, and replace nothing", parse_switch,
+      FIELD(import.add)},
+     .commands = FOR_IMPORT},
     {{"once", NULL, "stop after one problem or one whole contest", parse_switch,
       FIELD(import.once)},
      .commands = FOR_LISTEN},
@@ -164,7 +186,7 @@ static const Flag own_flags[] = {
      .commands = FOR_JUDGING,
      .letter = 'j'},
     {{"format", "KIND", "text, json or tap", parse_format, FIELD(style.format)},
-     .commands = FOR_TEST | FOR_VERIFY | FOR_STRESS | FOR_SCALE},
+     .commands = FOR_TEST | FOR_VERIFY | FOR_STRESS | FOR_SCALE | FOR_STATUS},
     {{"help", NULL, "show this help", parse_switch, FIELD(help)},
      .commands = FOR_ALL,
      .letter = 'h'},
@@ -200,11 +222,11 @@ static const Flag *find_flag(const Command *command, const char *word, const cha
         if (is_long ? same_string(name + 2, known[i].setting.name) : name[1] == known[i].letter) {
             return &known[i];
         }
-        strings_add(&names, known[i].setting.name);
+        strings_add(&names, keep_format("--%s", known[i].setting.name));
     }
-    fail("'%s' has no option %s; the nearest is --%s. See 'judge %s --help'; a name that starts "
+    fail("'%s' has no option %s%s. See 'judge %s --help'; a name that starts "
          "with a dash goes after --",
-         command->name, is_long ? name : word, nearest_word(word + strspn(word, "-"), names),
+         command->name, is_long ? name : word, suggestion(is_long ? name : word, names),
          command->name);
 }
 
@@ -258,7 +280,7 @@ Options options_parse(const char *self, const Command *command, char **words) {
                        .command = command,
                        .jobs = MIN(usable_cores(), MOST_WORKERS),
                        .schedule.first_seed = 1,
-                       .import.port = DEFAULT_PORT};
+                       .port = command->bit == FOR_SUBMIT ? CPH_SUBMIT_PORT : COMPANION_PORT};
     for (bool flags_ended = false; *words != NULL; words++) {
         const char *word = *words;
         if (flags_ended || word[0] != '-' || word[1] == '\0') {

@@ -5,6 +5,14 @@
 
 Status command_new(const Options *options, Pool *pool) {
     (void)pool;
+    if (options->import.part != NULL) {
+        ProblemRequest request;
+        Problem problem;
+        fail_on(set_find(options->operands.items[0], &request));
+        fail_on(problem_load(request, options->settings, NULL, &problem));
+        fail_on(part_add(&problem, request.folder, options->import.part, options->import.language));
+        return STATUS_OK;
+    }
     const Draft draft = {.name = options->operands.items[0], .language = options->import.language};
     fail_on(draft_create(&draft));
     return STATUS_OK;
@@ -68,10 +76,10 @@ static void take_page(Draft *draft, const char *path) {
              name);
     }
     tell_remarks("note", name, page.notes);
-    draft->spec = infer_spec(draft);
-    if (draft->spec == NULL) {
-        notice("note: no input.spec, as no layout was found that the samples bear out; stress "
-               "needs one, or a generator");
+    infer_spec(draft);
+    if (draft->spec == NULL && draft->spec_draft == NULL) {
+        notice("note: no input.spec, as nothing on the page was read as a description of the "
+               "input; stress needs one, or a generator");
     }
 }
 
@@ -80,6 +88,12 @@ Status command_import(const Options *options, Pool *pool) {
                    .language = options->import.language,
                    .may_fill_in = true};
     const char *from = options->operands.items[1];
+    Problem problem;
+    if (options->import.add) {
+        ProblemRequest request;
+        fail_on(set_find(draft.name, &request));
+        fail_on(problem_load(request, options->settings, NULL, &problem));
+    }
     fail_on(unpack_if_archive(&from));
     if (path_is_folder(from) && package_around(from) != NULL) {
         fail_on(package_to_draft(from, pool, &draft));
@@ -88,7 +102,7 @@ Status command_import(const Options *options, Pool *pool) {
     } else {
         take_page(&draft, from);
     }
-    fail_on(draft_create(&draft));
+    fail_on(options->import.add ? draft_add_to(&draft, &problem) : draft_create(&draft));
     return STATUS_OK;
 }
 
@@ -96,15 +110,19 @@ Status command_import(const Options *options, Pool *pool) {
 
 typedef struct {
     const Options *options;
+    Pool *pool;
+    const Language *language;
+    HttpServer server;
     Delivery delivery; /* the one being handled */
     const char *batch;
     size_t received; /* of that batch */
     bool lost_any;
 } Listener;
 
-static Error read_delivery(void *context, const char *body, size_t length) {
+static Error read_delivery(void *context, const HttpRequest *request, const char **reply) {
     Listener *listener = context;
-    return companion_read(body, length, &listener->delivery);
+    (void)reply;
+    return companion_read(request->body, request->length, &listener->delivery);
 }
 
 static bool store_delivery(void *context) {
@@ -125,17 +143,33 @@ static bool store_delivery(void *context) {
     return !listener->options->import.once || listener->received < delivery->batch_size;
 }
 
+/* The precompiled header is built meanwhile, so that the first verdict does not wait for it. */
+static void listen_or_prepare(void *context, size_t worker, size_t index, void *result) {
+    Listener *listener = context;
+    (void)worker;
+    (void)result;
+    if (index == 0) {
+        http_server_run(&listener->server,
+                        &(Receiver){"POST", listener, read_delivery, store_delivery, 0});
+    } else {
+        compile_prepare(&listener->pool->toolchain, &listener->pool->workspaces->runner,
+                        listener->language);
+    }
+}
+
 Status command_listen(const Options *options, Pool *pool) {
-    (void)pool;
     const char *extension;
     fail_on(template_extension(options->import.language, &extension));
-    Listener listener = {.options = options, .batch = ""};
-    HttpServer server;
-    fail_on(http_server_open(&server, (uint16_t)options->import.port));
+    Listener listener = {options, pool, language_of_file(keep_format("solution.%s", extension)),
+                         .batch = ""};
+    if (!http_server_open(&listener.server, (uint16_t)options->port)) {
+        fail("cannot listen on port %zu: %s; --port N chooses another, such as 10045 or 27121",
+             options->port, strerror(errno));
+    }
     print_line(keep_format("listening on 127.0.0.1:%u; click Competitive Companion's button on a "
                            "problem or a contest. Ctrl-C stops.",
-                           (unsigned)server.port));
+                           (unsigned)listener.server.port));
     print_flush();
-    http_server_run(&server, &(Receiver){&listener, read_delivery, store_delivery});
+    parallel_run(&(Job){2, 2, 1, &listener, .work = listen_or_prepare});
     return listener.lost_any ? STATUS_TROUBLE : STATUS_OK;
 }

@@ -22,6 +22,7 @@ static void add_selected(Selection *selection, const Options *options, ProblemRe
     Selected selected = {options->given, operand, source != NULL && options->given.source == NULL};
     selected.request.name = found.name;
     selected.request.root = found.root;
+    selected.request.of_earlier_contest = found.of_earlier_contest;
     selected.request.folder = found.folder;
     selected.request.source = source != NULL ? source : found.source;
     PUSH(selection->items, selection->count, selected);
@@ -117,6 +118,26 @@ Problem *load_one(const Options *options, Pool *pool) {
     Problem *problem = keep(sizeof *problem);
     fail_on(selected_load(options, pool, &selected, problem, NULL));
     return problem;
+}
+
+const char *case_suggestion(const Options *options, const Problem *problem) {
+    Strings names = {0};
+    for (size_t i = 0; i < problem->cases.count; i++) {
+        strings_add(&names, problem->cases.items[i].name);
+    }
+    return options->cases.count == 1 ? suggestion(options->cases.items[0], names) : "";
+}
+
+Case named_case(const Options *options, const Problem *problem) {
+    fail_on(problem->no_cases);
+    const Cases cases = cases_select(problem->cases, options->cases);
+    if (cases.count != 1) {
+        fail("%s '%s'%s; %s takes one",
+             cases.count == 0 ? "no case matches" : keep_format("%zu cases match", cases.count),
+             joined(options->cases, "' or '"),
+             cases.count == 0 ? case_suggestion(options, problem) : "", options->command->name);
+    }
+    return cases.items[0];
 }
 
 /* ---- And back to a command line. */

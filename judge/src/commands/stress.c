@@ -3,6 +3,12 @@
 
 static const char *stress_again(const Options *options, const Selected *selected,
                                 const Counterexample *example) {
+    if (example->kept != NULL && example->is_varied) {
+        return command_again(
+            options, selected, "stress",
+            keep_format("--case %s",
+                        shell_word(example->saved != NULL ? example->saved : example->kept)));
+    }
     if (example->kept != NULL) {
         return command_again(options, selected, "test",
                              keep_format("--tests %s%s", shell_word(path_folder(example->kept)),
@@ -25,17 +31,34 @@ static Error stress(const Options *options, Pool *pool, const Selected *selected
     if (schedule.budget_us == 0 && schedule.rounds == 0) {
         schedule.budget_us = SECONDS(DEFAULT_SECONDS);
     }
+    const bool is_noted = is_own_attempt(options, &problem) && options->cases.count == 0;
+    const Hash state = is_noted ? hash_content(problem.solution.path) : 0;
     const Jury jury = jury_build(&problem, WITH_CHECKER, pool->workspaces);
-    TRY(stress_find(&jury, options->build.debug ? AS_DEBUG : AS_STRESSED, pool, schedule, example));
+    const PlanKind kind = options->build.debug ? AS_DEBUG : AS_STRESSED;
+    if (options->cases.count > 0) {
+        const char *name = options->cases.items[0];
+        const bool is_file =
+            path_is_file(name) && cases_select(problem.cases, options->cases).count == 0;
+        TRY(stress_shrink_case(&jury, kind, pool, schedule,
+                               is_file ? name : named_case(options, &problem).input, example));
+    } else {
+        TRY(stress_find(&jury, kind, pool, schedule, example));
+    }
+    if (is_noted) {
+        const Verdict passed = example->compared > 0 ? AC : NC;
+        history_add(
+            problem.folder, EVENT_STRESSED,
+            (Event){.state = state, .verdict = example->found ? example->result.verdict : passed});
+    }
     if (!example->found || example->result.verdict == CE) {
         return NULL;
     }
+    Error error = options->stress.save
+                      ? cases_add(problem.tests, "stress", &example->input,
+                                  example->answered ? &example->expected : NULL, &example->saved)
+                      : NULL;
     text_put(&example->result.rerun, stress_again(options, selected, example));
-    if (!options->stress.save) {
-        return NULL;
-    }
-    return cases_add(problem.tests, "stress", &example->input,
-                     example->answered ? &example->expected : NULL, &example->saved);
+    return error;
 }
 
 Status command_stress(const Options *options, Pool *pool) {
@@ -62,7 +85,7 @@ Status command_generate(const Options *options, Pool *pool) {
     const Schedule *schedule = &options->schedule;
     const InputRequest request = {schedule->first_seed,
                                   schedule->size != 0 ? schedule->size : SMALL_SIZE,
-                                  options->stress.even};
+                                  .even = options->stress.even};
     Text input = {0};
     fail_on(helper_generate(problem, pool->workspaces, &generator, request, &input, NULL));
     print_text(&input);
@@ -77,7 +100,9 @@ Status command_scale(const Options *options, Pool *pool) {
     Plot plot = {.name = problem.name};
     InputRequest failing = {0};
     fail_on(scale_measure(&jury, pool, options->schedule.first_seed, &plot, &failing));
-    if (failing.size != 0) {
+    if (plot.kept != NULL) {
+        plot.input_command = keep_format("cat %s", shell_word(plot.kept));
+    } else if (failing.size != 0) {
         plot.input_command =
             command_again(options, &selected, "generate",
                           keep_format("--seed %" PRIu64 " --size %d%s", failing.seed, failing.size,

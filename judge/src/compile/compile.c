@@ -107,6 +107,32 @@ static bool takes_fork_server(const Invocation *invocation, BuildKind kind) {
            strings_contain(invocation->command, "{extra}");
 }
 
+/* The text of the server that keeps the language's runtime loaded, or NULL. It is named before the
+ * last word of `run`, so that the runtime has the flags of an ordinary run. */
+static const char *runtime_server(const Language *language, BuildKind kind) {
+    const char *last = language->run.items[language->run.count - 1];
+    const bool fits =
+        same_string(last, strings_contain(language->compile, "{extra}") ? "{class}" : "{source}");
+    return kind == BUILD_FORKABLE && fits && language->server.count > 0 &&
+                   language->compile.count > 0
+               ? asset(path_join("servers", language->server.items[0]))
+               : NULL;
+}
+
+static Strings server_command(const Program *program) {
+    const Strings server = program->language->server;
+    const char *file = server.items[0];
+    const Strings argv = program->argv;
+    Strings words = {0};
+    strings_add_all(&words, (Strings){argv.items, argv.count - 1});
+    strings_add_all(&words, (Strings){server.items + 1, server.count - 1});
+    strings_add(&words, strings_contain(program->language->compile, "{extra}")
+                            ? path_stem(file)
+                            : path_join(program->folder, file));
+    strings_add(&words, argv.items[argv.count - 1]);
+    return words;
+}
+
 static Invocation plan_invocation(const Toolchain *toolchain, const Language *language, Build build,
                                   const char *text) {
     Invocation invocation = {.language = language,
@@ -118,6 +144,7 @@ static Invocation plan_invocation(const Toolchain *toolchain, const Language *la
     add_optional_flags(&invocation, build.kind);
     if (build.kind != BUILD_DEBUG) {
         precompile_plan(&invocation, text);
+        invocation.header_if_cached = toolchain->in_a_hurry;
     }
     if (build.wrapper != NULL) {
         invocation.own_flags = build.wrapper->flags;
@@ -129,8 +156,12 @@ static Invocation plan_invocation(const Toolchain *toolchain, const Language *la
     add_source_copy(&invocation, build, text);
     if (takes_fork_server(&invocation, build.kind)) {
         const char *name = keep_format("fork_server.%s", path_extension(build.path));
-        written_files_add(&invocation.files, name, asset("fork_server.c"));
-        written_files_add(&invocation.files, "fork_protocol.h", asset("fork_protocol.h"));
+        written_files_add(&invocation.files, name, asset("servers/fork_server.c"));
+        written_files_add(&invocation.files, "fork_protocol.h", asset("servers/fork_protocol.h"));
+        strings_add(&invocation.extra, name);
+    } else if (runtime_server(language, build.kind) != NULL) {
+        const char *name = language->server.items[0];
+        written_files_add(&invocation.files, name, runtime_server(language, build.kind));
         strings_add(&invocation.extra, name);
     }
     return invocation;
@@ -161,7 +192,7 @@ static size_t plan_retries(const Invocation *first, Retry **retries) {
         }
         if (first->header != NULL) {
             Invocation *header = memcpy(keep(sizeof *header), first->header, sizeof *header);
-            header->flags = retry.invocation.flags;
+            header->flags = flags_with(header->flags, added);
             retry.invocation.header = header;
         }
         retry.invocation.header_if_cached = true; /* most retries are for a typo */
@@ -274,9 +305,12 @@ static Program compile_source(Toolchain *toolchain, Runner *runner, Build build,
         artifact = build_in_any_standard(&toolchain->cache, runner, &invocation, &needed);
     }
     program.flags = invocation.flags;
-    program.forkable = takes_fork_server(&invocation, build.kind);
+    program.quick_start = takes_fork_server(&invocation, build.kind)     ? START_FORKED
+                          : runtime_server(language, build.kind) != NULL ? START_SERVED
+                                                                         : START_PLAIN;
     program.folder = artifact.folder;
-    if (artifact.verdict == CE && program.forkable) { /* the fork server may be what fails */
+    if (artifact.verdict == CE &&
+        program.quick_start != START_PLAIN) { /* the server may be what fails */
         build.kind = BUILD_PLAIN;
         return compile_source(toolchain, runner, build, text, program);
     }
@@ -311,20 +345,10 @@ static Program compile_source(Toolchain *toolchain, Runner *runner, Build build,
     }
     program.named_file = code_named_file(text);
     program.verdict = program.message == NULL ? AC : JE;
-    return program;
-}
-
-/* Many programs of a package may have the same trouble, and each may be built several times. */
-static void notice_once(const char *message) {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static Text said;
-    const char *line = keep_format("%s\n", message);
-    pthread_mutex_lock(&lock);
-    if (strstr(text_string(&said), line) == NULL) {
-        text_put(&said, line);
-        notice("%s", message);
+    if (program.quick_start == START_SERVED && program.verdict == AC) {
+        program.server = server_command(&program);
     }
-    pthread_mutex_unlock(&lock);
+    return program;
 }
 
 static const char *first_error(const char *message) {
@@ -408,6 +432,24 @@ Program compile(Toolchain *toolchain, Runner *runner, Build build) {
                                                         : language_unknown(build.path);
     }
     return program;
+}
+
+void compile_prepare(Toolchain *toolchain, Runner *runner, const Language *language) {
+    if (language->precompile.count > 0) {
+        const Build build = {.path = "solution", .is_solution = true};
+        Invocation invocation = {.language = language,
+                                 .flags = flags_for(toolchain, language, build)};
+        precompile_plan(&invocation, keep_format("#include <%s>\n", language->precompile.items[0]));
+        invocation_run(invocation.header, &toolchain->cache, runner);
+    }
+}
+
+const char *program_file(const Program *program) {
+    if (program->verdict != AC || program->argv.count == 0) {
+        return NULL;
+    }
+    const char *last = program->argv.items[program->argv.count - 1];
+    return *last == '/' && path_is_file(last) ? last : program->folder;
 }
 
 Error compile_library(Toolchain *toolchain, Runner *runner, Build build, Strings command,

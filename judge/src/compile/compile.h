@@ -74,6 +74,8 @@ typedef struct {
     Strings include_words;
     Strings refused_names;
     Strings run;
+    Strings server;
+    Strings cph_submit;
     Strings depends_on;
     Strings family;
     Strings driver;
@@ -107,7 +109,8 @@ const char *language_driver(const Language *language);
 typedef enum {
     BUILD_PLAIN,
     BUILD_DEBUG,      /* with the language's debug flags, if it has any */
-    BUILD_FORKABLE,   /* with the fork server, where the language and the system allow it */
+    BUILD_FORKABLE,   /* with a server of share/servers/, where the language and the system allow it
+                       */
     BUILD_AS_ON_SITE, /* with the language's site-flags */
     BUILD_ALONE,      /* as on a real judge: without the macros and include folders of the user */
     BUILD_KATTIS,     /* with only the language's kattis-flags, if it has any, and no retries */
@@ -158,8 +161,9 @@ typedef struct {
     Strings low_memory_argv; /* to run again after MLE, collecting garbage sooner; or empty */
     const char *named_file;  /* a data file that its source names, such as "cow.in"; or NULL */
     Strings flags;
-    const char *warnings; /* of likely bugs, if it has just been built; else "" or NULL */
-    bool forkable;
+    const char *warnings;          /* of likely bugs, if it has just been built; else "" or NULL */
+    Start quick_start;             /* how its runs may be started where many are needed */
+    Strings server;                /* for START_SERVED */
     Strings grader;                /* as in its Build */
     const struct Spec *spec;       /* set if it is an input.spec, which is never run */
     const struct Entries *entries; /* what its driver can call; NULL for a whole program */
@@ -171,6 +175,7 @@ typedef struct {
     Cache cache;
     Strings macros; /* from the command line, as are these */
     Strings include_folders;
+    bool in_a_hurry;            /* a precompiled header is used if it is there, and not built */
     const Watchlist *watchlist; /* learns of the user's files that a build reads; may be NULL */
 } Toolchain;
 
@@ -180,6 +185,12 @@ Program compile(Toolchain *toolchain, Runner *runner, Build build);
  * kind of `build`. `folder` gets the folder of the build. */
 Error compile_library(Toolchain *toolchain, Runner *runner, Build build, Strings command,
                       WrittenFiles files, const char **folder);
+
+/* Builds the language's precompiled header, if it has one, as a solution would need it. */
+void compile_prepare(Toolchain *toolchain, Runner *runner, const Language *language);
+
+/* What a debugger is given: the executable or the script, or else the folder of the build. */
+const char *program_file(const Program *program);
 
 /* Whether BUILD_DEBUG makes any difference. `language` may be NULL. */
 bool can_debug(const Language *language);

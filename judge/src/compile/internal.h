@@ -123,7 +123,7 @@ bool is_system_path(const char *path);
 void precompile_plan(Invocation *invocation, const char *source);
 
 /* Whether a header that was built from `inputs` gives the same program as its text does. */
-bool precompile_is_safe(Strings inputs);
+bool precompile_is_safe(Strings inputs, Strings flags);
 
 /* ---- folder.c */
 

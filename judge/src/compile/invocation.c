@@ -200,7 +200,7 @@ static Error compile_into(void *context, const char *folder) {
     const Invocation *invocation = lookup->invocation;
     Artifact *artifact = &lookup->artifact;
     Artifact header = header_for(invocation, lookup->cache, lookup->runner);
-    if (header.verdict != AC || !precompile_is_safe(header.inputs)) {
+    if (header.verdict != AC || !precompile_is_safe(header.inputs, invocation->flags)) {
         header = (Artifact){.verdict = JE};
     }
     artifact->folder = folder;

@@ -28,6 +28,8 @@ static const struct {
     {"precompile-skip", offsetof(Language, retired)},
     {"precompile-skip-unless", offsetof(Language, retired)},
     {"run", offsetof(Language, run)},
+    {"server", offsetof(Language, server)},
+    {"cph-submit", offsetof(Language, cph_submit)},
     {"depends-on", offsetof(Language, depends_on)},
     {"family", offsetof(Language, family)},
     {"driver", offsetof(Language, driver)},

@@ -9,6 +9,18 @@
 /* Other characters become escapes in literals and "?" in comments. Elsewhere they are an error. */
 Error bundle_ascii(const char *path, const char *source, const char **ascii);
 
+/* ---- handover.c: Gives a text to the browser, where the user is logged in. */
+
+/* Whether CPH-Submit can submit in this language to the problem at `url`, which may be NULL. */
+bool extension_serves(const char *url, const Program *program);
+/* Answers one poll of that extension. */
+Error extension_hand_over(const char *url, const Program *program, const char *text, uint16_t port);
+
+/* A terminal does not tell whether it has taken the text. */
+typedef enum { NOT_COPIED, SENT_TO_TERMINAL, COPIED } Copied;
+
+Copied clipboard_copy(const char *text);
+
 /* ---- kattis.c: A problem as a package in the legacy Kattis/ICPC format. */
 
 /* Lower-case letters and digits, as the format demands of a package's folder. */

@@ -4,7 +4,8 @@
  * and no two of the files may share a static name. */
 extern const char validator_sources[];
 __asm__(".pushsection .rodata\nvalidator_sources:\n"
-        ".irp name,base/base.h,base/memory.c,base/text.c,base/escape.c,spec/spec.h,spec/internal.h,"
+        ".irp name,base/base.h,base/memory.c,base/text.c,base/escape.c,base/hash.c,"
+        "spec/spec.h,spec/internal.h,"
         "spec/bounds.c,spec/parse.c,spec/content.c,spec/validate.c\n"
         ".incbin \"judge/src/\\name\"\n.endr\n.byte 0\n.popsection\n");
 

@@ -66,7 +66,10 @@ Error conf_parse(const char *text, const char *file, Conf *conf) {
 }
 
 Error conf_unknown_key(const char *key, Strings known) {
-    return keep_format("unknown key '%.60s'; the nearest is '%s'", key, nearest_word(key, known));
+    return keep_format("unknown key '%.60s'%s", key,
+                       *suggestion(key, known) != '\0'
+                           ? suggestion(key, known)
+                           : keep_format("; the keys are: %s", joined(known, ", ")));
 }
 
 const char *conf_line(const char *key, const char *value) {

@@ -4,6 +4,23 @@
 
 #include "base/base.h"
 
+/* ---- table.c: The tables in share/wordings/. A line "[SECTION]" starts one, each further line is
+ * a row with " :: " between its fields, and "# " starts a comment. */
+
+typedef struct {
+    const char *fields[5]; /* "" for one that is absent */
+} TableRow;
+
+typedef struct {
+    const TableRow *items;
+    size_t count;
+} TableRows;
+
+/* Both names are constants, and the section exists. It is read once, by one thread, and lasts. */
+TableRows table_rows(const char *file, const char *section);
+/* The second field of the row whose first is `key`; or NULL. */
+const char *table_value(const char *file, const char *section, const char *key);
+
 /* ---- literal.c: Literal values as LeetCode and TopCoder spell them: `nums = [2,7], target = 9`,
  * `{"a", "b" }`.
  *

@@ -35,7 +35,7 @@ static Error check_name(const char *name) {
     return NULL;
 }
 
-static const char *sample_name(size_t index) {
+const char *sample_name(size_t index) {
     return keep_format("sample-%02zu", index + 1);
 }
 
@@ -59,7 +59,7 @@ static Error write_tests(const Draft *draft, const char *folder) {
     return NULL;
 }
 
-static Error copy_files(const Draft *draft, const char *folder) {
+Error copy_files(const Draft *draft, const char *folder) {
     Error error = NULL;
     for (size_t i = 0; i < draft->file_count && error == NULL; i++) {
         const char *to = path_join(folder, draft->files[i].name);
@@ -87,8 +87,21 @@ static bool sets_key(const char *conf_text, const char *key) {
     return false;
 }
 
-/* The page's facts replace a template's lines, but never a line of the user's own problem. */
-static Error add_facts(const Draft *draft, const char *folder, bool users_own, Strings *taken) {
+/* 2 seconds is no news to a problem that has 2000 ms. */
+static bool changes_settings(const char *path, const Fact *fact) {
+    Settings old = settings_default();
+    settings_read(&old, path);
+    Settings new = old;
+    settings_set(&new, fact->key, fact->value, ".");
+    const char *text = "";
+    read_clean_string(path, &text);
+    return ends_with(fact->key, "-limit")
+               ? old.time_limit_us != new.time_limit_us || old.memory_limit != new.memory_limit
+               : strstr(text, conf_line(fact->key, fact->value)) == NULL;
+}
+
+Error facts_write(const Draft *draft, const char *folder, Precedence precedence, Strings *taken) {
+    const bool users_own = precedence == FILE_WINS;
     const char *path = path_join(folder, "problem.conf");
     const char *old = "";
     if (path_exists(path)) {
@@ -106,7 +119,9 @@ static Error add_facts(const Draft *draft, const char *folder, bool users_own, S
     for (size_t f = 0; f < draft->fact_count; f++) {
         const Fact *fact = &draft->facts[f];
         if (users_own && sets_key(old, fact->key)) {
-            notice("%s sets %s already; the page says %s", path, fact->key, fact->value);
+            if (changes_settings(path, fact)) {
+                notice("%s sets %s already; the page says %s", path, fact->key, fact->value);
+            }
         } else {
             strings_add(taken, conf_line(fact->key, fact->value));
             text_put(&conf, taken->items[taken->count - 1]);
@@ -169,17 +184,34 @@ static Error move_into_place(const char *tests_draft, const char *tests, const c
     return error;
 }
 
-static void show_spec(const char *path, const char *spec) {
-    const Strings lines = split_lines(spec);
-    Text out = {0};
-    text_printf(&out, "%s\n", visible(path));
+Error write_spec(const Draft *draft, const char *folder, const char *home, const char **name) {
+    const char *spec = draft->spec != NULL ? draft->spec : draft->spec_draft;
+    *name = draft->spec != NULL ? "input.spec" : "input.spec.draft";
+    if (spec == NULL || path_exists(path_join(folder, "input.spec")) ||
+        path_exists(path_join(folder, *name))) {
+        *name = NULL;
+        return NULL;
+    }
+    return save_file(path_join(home, *name), spec, strlen(spec), KEEP_EXISTING);
+}
+
+void show_spec(const Draft *draft, const char *folder, const char *name) {
+    if (name == NULL) {
+        return;
+    }
+    const Strings lines = split_lines(draft->spec != NULL ? draft->spec : draft->spec_draft);
+    print_line(path_join(folder, name));
     for (size_t i = 0; i < lines.count; i++) {
         if (*lines.items[i] != '\0') {
-            text_printf(&out, "  %s\n", visible(lines.items[i]));
+            print_line(keep_format("  %s", lines.items[i]));
         }
     }
-    print_text(&out);
     print_flush();
+    if (draft->spec == NULL) {
+        notice("note: no layout fits the samples. Put %s right and rename it to input.spec; 'judge "
+               "verify' checks it against them",
+               path_join(folder, name));
+    }
 }
 
 Error draft_create(const Draft *draft) {
@@ -191,8 +223,19 @@ Error draft_create(const Draft *draft) {
     Strings entries = {0};
     list_folder(tests, &entries);
     if ((exists && !draft->may_fill_in) || entries.count > 0) {
-        return keep_format("%s exists already, and is left as it is; choose another name",
-                           exists ? folder : tests);
+        return keep_format("%s exists already, and is left as it is; choose another name%s",
+                           exists ? folder : tests,
+                           exists && draft->may_fill_in ? ", or give it what it lacks with --add"
+                                                        : "");
+    }
+    Strings others = {0};
+    list_folder(path_folder(folder), &others);
+    for (size_t i = 0; i < others.count && draft->may_fill_in && !exists; i++) {
+        if (starts_with(others.items[i], keep_format("%s-", draft->name))) {
+            notice("note: this starts a new problem '%s'; --add would have added to one such as %s",
+                   draft->name, others.items[i]);
+            break;
+        }
     }
     const char *home = folder; /* where its files are written */
     const char *made = keep_format("%s/", folder);
@@ -209,18 +252,15 @@ Error draft_create(const Draft *draft) {
     TRY(make_draft_folder(path_folder(tests), ".judge-", &tests_draft));
     TRY(write_tests(draft, tests_draft));
     TRY(copy_files(draft, home));
-    const char *spec = path_join(folder, "input.spec");
-    const bool writes_spec = draft->spec != NULL && !path_exists(spec);
-    if (writes_spec) {
-        TRY(save_file(path_join(home, "input.spec"), draft->spec, strlen(draft->spec),
-                      KEEP_EXISTING));
-    }
+    const char *spec_name;
+    TRY(write_spec(draft, folder, home, &spec_name));
     Strings taken = {0};
-    TRY(add_facts(draft, home, exists, &taken));
+    TRY(facts_write(draft, home, exists ? FILE_WINS : FACTS_WIN, &taken));
     TRY(move_into_place(tests_draft, tests, exists ? NULL : home, folder));
     show_problem(draft, made, tests, taken);
-    if (writes_spec) {
-        show_spec(spec, draft->spec);
+    show_spec(draft, folder, spec_name);
+    if (!exists) {
+        history_add(folder, EVENT_CREATED, (Event){.state = hash_content(made)});
     }
     return NULL;
 }

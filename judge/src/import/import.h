@@ -18,12 +18,13 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *title;     /* may be NULL */
-    const char *language;  /* the solution's extension; NULL for the template's own */
-    const char *statement; /* Markdown, for the README below its title; may be NULL */
-    const char *page;      /* as it was saved, which may hold the site's stub; may be NULL */
-    const char *spec;      /* the text of its input.spec; may be NULL */
-    Fact *facts;           /* for problem.conf */
+    const char *title;      /* may be NULL */
+    const char *language;   /* the solution's extension; NULL for the template's own */
+    const char *statement;  /* Markdown, for the README below its title; may be NULL */
+    const char *page;       /* as it was saved, which may hold the site's stub; may be NULL */
+    const char *spec;       /* the text of its input.spec; may be NULL */
+    const char *spec_draft; /* or else what could be made of it, for a person to finish */
+    Fact *facts;            /* for problem.conf */
     size_t fact_count;
     Sample *samples;
     size_t sample_count;
@@ -43,7 +44,13 @@ Error draft_create(const Draft *draft);
 
 /* Such samples show a dialogue. Judged as input and answer, they would fail a right solution. */
 #define DRAFT_INTERACTIVE                                                                          \
-    "it is interactive, and needs an interactor; its samples are in its README.md"
+    "it is interactive, and needs an interactor, which 'judge new NAME --part interactor' "        \
+    "starts; its samples are in its README.md"
+
+/* ---- adding.c */
+
+/* Gives a problem of the set those parts of the draft that it lacks, and prints them. */
+Error draft_add_to(const Draft *draft, const Problem *problem);
 
 /* ---- companion.c: Problems as the Competitive Companion browser extension sends them. */
 
@@ -72,27 +79,6 @@ bool copies_is_source(const char *path);
 /* Replaces the draft's content with the cases of a source file. */
 Error copies_beside_source(const char *path, Draft *draft);
 
-/* ---- http.c: A small HTTP server on the loopback addresses. A slow client holds up no
- * other. */
-
-typedef struct {
-    int sockets[2]; /* for 127.0.0.1 and ::1; the second is -1 without IPv6 */
-    uint16_t port;
-} HttpServer;
-
-/* Port 0 picks a free one. */
-Error http_server_open(HttpServer *server, uint16_t port);
-
-typedef struct {
-    void *context;
-    /* Called before the reply, which the extension waits for only briefly. An error refuses. */
-    Error (*read)(void *context, const char *body, size_t length);
-    /* Called after the reply, for slow work. False stops the server. */
-    bool (*handle)(void *context);
-} Receiver;
-
-void http_server_run(const HttpServer *server, const Receiver *receiver);
-
 /* ---- package.c: A published package as the draft of a problem of the set. */
 
 /* Takes the cases in a folder of a package, or in all of it, with the package's limits, checker,
@@ -100,11 +86,19 @@ void http_server_run(const HttpServer *server, const Receiver *receiver);
  * error if verdicts would change. */
 Error package_to_draft(const char *folder, Pool *pool, Draft *draft);
 
+/* ---- part.c */
+
+/* Adds a checker, an interactor, a brute force or a generator to the problem in this folder.
+ * `language` may be NULL. */
+Error part_add(const Problem *problem, const char *folder, const char *part, const char *language);
+
 /* ---- template.c: The files of a new problem: the user's template folder, and built-in files for
  * what it lacks. */
 
 /* `language` is an extension or a language's name. NULL means that of the template's only
  * solution, or else C. */
 Error template_extension(const char *language, const char **extension);
+/* Whether a file of the problem is still as the template has it. */
+bool template_is_untouched(const Problem *problem, const char *path);
 
 #endif

@@ -4,20 +4,6 @@
 
 #include "import/import.h"
 
-/* ---- http.c: Reads the head of an HTTP request, and decides whether to take its body. */
-
-enum { HTTP_INCOMPLETE = 0, HTTP_OK = 200, HTTP_BAD_REQUEST = 400, HTTP_LARGEST_BODY = 16 << 20 };
-
-typedef struct {
-    int status;         /* HTTP_INCOMPLETE until the head is whole; then HTTP_OK or a refusal */
-    const char *reason; /* for a refusal */
-    size_t body_start;
-    size_t body_length;
-    bool expects_continue;
-} HttpHead;
-
-HttpHead http_read_head(const char *bytes, size_t length);
-
 /* ---- naming.c: The folder's name for a problem that arrives from the browser. */
 
 /* Each string may be NULL, but the title. */
@@ -39,9 +25,22 @@ const char *naming_in_contest(const char *name, size_t place, size_t size);
 /* The problem set's root, or the working directory when there is no set yet. */
 const char *draft_root(void);
 
+const char *sample_name(size_t index);
+Error copy_files(const Draft *draft, const char *folder);
+/* Writes input.spec or its draft into `home`, unless `folder` has one. `name` gets the file's, or
+ * NULL. */
+Error write_spec(const Draft *draft, const char *folder, const char *home, const char **name);
+void show_spec(const Draft *draft, const char *folder, const char *name);
+
+typedef enum { FACTS_WIN, FILE_WINS } Precedence;
+
+/* Adds the draft's facts to the folder's problem.conf, and those lines to `taken`. A line that
+ * loses becomes a comment. */
+Error facts_write(const Draft *draft, const char *folder, Precedence precedence, Strings *taken);
+
 /* Fills a new, private folder. */
 Error template_write(const Draft *draft, const char *extension, const char *folder);
-/* For a problem that exists: writes the statement, unless its README has more than its name. */
+/* For a problem that exists: writes the statement, unless its README has the user's own text. */
 Error template_add_statement(const Draft *draft, const char *folder);
 
 #endif

@@ -28,15 +28,59 @@ Error template_extension(const char *language, const char **extension) {
     *extension = named != NULL ? named->extensions.items[0] : language;
     *extension += **extension == '.';
     const char *file = keep_format("solution.%s", *extension);
-    return is_solution(file) && language_of_file(file) != NULL ? NULL : language_unknown(file);
+    if (!is_solution(file) || language_of_file(file) == NULL) {
+        return language_unknown(file);
+    }
+    const char *usual = language_of_file(file)->extensions.items[0];
+    if (users_template() != NULL && !path_exists(path_join(users_template(), file)) &&
+        path_exists(path_join(users_template(), keep_format("solution.%s", usual)))) {
+        *extension = usual;
+    }
+    return NULL;
 }
 
-/* A title can be any text from a web page, so it goes only where it cannot become code. */
+/* A title can be any text from a web page. Without these signs it ends no comment and starts no
+ * directive in any of the languages. */
+static const char *as_comment(const char *text) {
+    static const char *const changes[][2] = {{"\\", "/"},
+                                             {"{", "("},
+                                             {"}", ")"},
+                                             {"\"", "'"},
+
+                                             {"@lc", "@ lc"},
+                                             {"*/", "* /"},
+                                             {"/*", "/ *"},
+                                             {"(*", "( *"},
+                                             {"*)", "* )"},
+                                             {"''", "' '"},
+                                             {"''", "' '"},
+                                             {"??", "? ?"},
+                                             {"??", "? ?"},
+                                             {"coding:", "coding :"},
+                                             {"coding=", "coding ="}};
+    text = visible(text);
+    for (size_t i = 0; i < COUNT(changes); i++) {
+        text = replaced(text, changes[i][0], changes[i][1]);
+    }
+    const size_t length = strlen(text);
+    const bool is_directive =
+        ispunct((unsigned char)*text) || starts_with(text, "go:") || starts_with(text, "line ");
+    return keep_format("%s%s%s", is_directive ? " " : "", text,
+                       length > 0 && strchr("*/('?-", text[length - 1]) != NULL ? " " : "");
+}
+
 static const char *filled(const Draft *draft, const char *path, const char *text) {
+    const bool is_markdown = same_string(path_extension(path), "md");
+    const char *title = draft->title != NULL ? draft->title : draft->name;
+    const char *url = draft_fact(draft, "url") != NULL ? draft_fact(draft, "url") : "";
     text = replaced(text, "{{name}}", draft->name);
-    if (same_string(path_extension(path), "md")) {
-        text = replaced(text, "{{title}}",
-                        markdown_literal(draft->title != NULL ? draft->title : draft->name));
+    if (is_markdown || language_of_file(path) != NULL ||
+        strstr(" h hpp ", keep_format(" %s ", path_extension(path))) != NULL) {
+        text = replaced(text, "{{url}}",
+                        is_markdown ? replaced(replaced(visible(url), "<", "%3C"), "{", "%7B")
+                                    : as_comment(url));
+        text =
+            replaced(text, "{{title}}", is_markdown ? markdown_literal(title) : as_comment(title));
     }
     if (same_string(path_name(path), "README.md") && draft->statement != NULL) {
         text = keep_format("%s\n%s", text, draft->statement);
@@ -107,20 +151,53 @@ Error template_write(const Draft *draft, const char *extension, const char *fold
     return write_stub(draft, extension, folder);
 }
 
+static bool is_as_filled(const Draft *draft, const char *path) {
+    const char *name = path_name(path);
+    const char *text = "";
+    const char *users = "";
+    if (users_template() != NULL && path_is_file(path_join(users_template(), name))) {
+        read_clean_string(path_join(users_template(), name), &users);
+    }
+    const char *own =
+        is_solution(name) ? built_in_solution(name) : asset(path_join("template", name));
+    return read_clean_string(path, &text) == NULL &&
+           (*text == '\0' || same_string(text, filled(draft, path, own)) ||
+            same_string(text, filled(draft, path, users)));
+}
+
+bool template_is_untouched(const Problem *problem, const char *path) {
+    Fact url = {"url", problem->settings.url};
+    return language_of_file(path) != NULL &&
+           is_as_filled(
+               &(Draft){problem->name, problem->settings.title, .facts = &url, .fact_count = 1},
+               path);
+}
+
 Error template_add_statement(const Draft *draft, const char *folder) {
+    const char *path = path_join(folder, "README.md");
+    const char *old = "";
     if (draft->statement == NULL) {
         return NULL;
     }
-    const char *path = path_join(folder, "README.md");
-    const char *old = "";
     if (path_exists(path)) {
         TRY(read_clean_string(path, &old));
     }
-    const char *bare = filled(&(Draft){.name = draft->name}, path, asset("template/README.md"));
-    if (*old != '\0' && !same_string(old, bare)) {
-        notice("%s has text already, so the statement is not written", path);
+    Settings settings = settings_default();
+    settings_read(&settings, path_join(folder, "problem.conf"));
+    Fact url = {"url", settings.url};
+    const bool is_named = is_as_filled(&(Draft){.name = draft->name}, path);
+    if (*old != '\0' && !is_named &&
+        !is_as_filled(&(Draft){draft->name, settings.title, .facts = &url, .fact_count = 1},
+                      path)) {
+        if (strstr(old, draft->statement) == NULL) {
+            notice("%s has text already, so the statement is not written", path);
+        }
         return NULL;
     }
-    const char *text = filled(draft, path, asset("template/README.md"));
+    const bool keeps_old =
+        *old != '\0' &&
+        !same_string(old, filled(&(Draft){.name = draft->name}, path, asset("template/README.md")));
+    const char *text = keeps_old ? keep_format("%s\n%s", old, draft->statement)
+                                 : filled(draft, path, asset("template/README.md"));
     return save_file(path, text, strlen(text), REPLACE_EXISTING);
 }

@@ -238,7 +238,7 @@ static void take_block(HtmlReader *reader, const HtmlTag *tag, HtmlRole role) {
         return;
     }
     builder_end_block(reader->builder, role != HTML_DIVISION && role != HTML_ITEM);
-    reader->codes = reader->index_start[0] = reader->index_start[1] = 0;
+    reader->codes = reader->styled.depth = reader->index_start[0] = reader->index_start[1] = 0;
     if (role == HTML_HEADING || role == HTML_PRE) {
         builder_locate(reader->builder, tag->end);
         const BlockKind opened = role == HTML_PRE ? BLOCK_VERBATIM : BLOCK_HEADING;
@@ -296,8 +296,7 @@ static void add_outer_mark(HtmlReader *reader, const char *mark) {
     }
 }
 
-static void take_code(HtmlReader *reader, const HtmlTag *tag) {
-    const char *mark = same_string(tag->name, "var") ? "$" : "`";
+static void take_code(HtmlReader *reader, const HtmlTag *tag, const char *mark) {
     if (!tag->closing) {
         add_outer_mark(reader, mark);
         reader->codes++;
@@ -385,7 +384,7 @@ static void take_element(HtmlReader *reader, const HtmlTag *tag, HtmlRole role) 
     } else if (role == HTML_BREAK) {
         builder_end_block(builder, builder->text.length == 0 ? builder->next.gap + 1 : 0);
     } else if (role == HTML_CODE) {
-        take_code(reader, tag);
+        take_code(reader, tag, same_string(tag->name, "var") ? "$" : "`");
     } else if (role == HTML_INDEX) {
         take_index(reader, tag);
     } else if (role == HTML_IMAGE) {
@@ -422,6 +421,21 @@ static void track_body(HtmlReader *reader, const HtmlTag *tag) {
     }
 }
 
+static void track_style(HtmlReader *reader, const HtmlTag *tag) {
+    if (reader->styled.depth > 0) {
+        if (count_tag(&reader->styled, tag)) {
+            take_code(reader, tag, reader->styled_mark);
+        }
+        return;
+    }
+    const bool is_formula = match_selector(tag, reader->selectors->formulas) != SIZE_MAX;
+    if (is_formula || match_selector(tag, reader->selectors->codes) != SIZE_MAX) {
+        reader->styled = (OpenElement){*tag, 1};
+        reader->styled_mark = is_formula ? "$" : "`";
+        take_code(reader, tag, reader->styled_mark);
+    }
+}
+
 static const char *take_tag(HtmlReader *reader, HtmlTag *tag, HtmlRole role) {
     find_tag_end(tag);
     const bool holds_text = !tag->closing && *(tag->end - 2) != '/';
@@ -434,6 +448,9 @@ static const char *take_tag(HtmlReader *reader, HtmlTag *tag, HtmlRole role) {
         reader->hidden = (OpenElement){*tag, holds_text && role != HTML_IMAGE};
     } else {
         track_body(reader, tag);
+        if (role == HTML_INLINE) {
+            track_style(reader, tag);
+        }
         take_element(reader, tag, role);
     }
     /* The newline right after <pre> is no part of its text. */

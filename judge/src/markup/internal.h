@@ -54,6 +54,8 @@ typedef struct {
     const HtmlSelectors *selectors;
     OpenElement hidden;
     OpenElement body;
+    OpenElement styled; /* a formula or code by its class */
+    const char *styled_mark;
     size_t body_rank;                   /* its place in `bodies`; it starts as SIZE_MAX */
     HtmlCell outer[HTML_DEEPEST_TABLE]; /* the cell that each open table is in */
     size_t tables;                      /* these three count open elements */

@@ -17,6 +17,11 @@ static bool is_blank(const char *line) {
     return strchr("\n", line[strspn(line, " \t")]) != NULL;
 }
 
+/* The length of the mark that quotes the line. */
+static size_t quote_length(const char *line) {
+    return *line != '>' ? 0 : line[1] == ' ' ? 2 : line[1] == '\n';
+}
+
 /* 0 when no fence starts here. Backticks that close on their line are a code span. */
 static size_t fence_length(const char *at) {
     const size_t length = strspn(at, *at == '~' ? "~" : "`");
@@ -81,7 +86,10 @@ static size_t read_piece(DocumentBuilder *builder, const char *at, const char *e
         const size_t span = markdown_code_span(at);
         length = span > 0 ? span : ticks;
         opening = closing = span > 0 ? ticks : 0;
-    } else if (*at == '\\' && at[1] != '\0' && strchr("[]*_`|<>#", at[1]) != NULL) {
+    } else if (*at == '\\' && at + 1 == end && *end == '\n' &&
+               (isalnum((unsigned char)end[1]) || ispunct((unsigned char)end[1]))) {
+        opening = 1; /* it only marks the line break */
+    } else if (*at == '\\' && at + 1 < end && ispunct((unsigned char)at[1])) {
         length = 2;
         opening = 1;
     } else {
@@ -117,7 +125,7 @@ static const char *read_fenced(DocumentBuilder *builder, const char *line, size_
     const char *at = next_line(line);
     builder_locate(builder, at);
     for (bool closed = false; *at != '\0' && !closed; at = next_line(at)) {
-        const size_t blanks = strspn(at, " ");
+        const size_t blanks = *line == '>' ? quote_length(at) : strspn(at, " ");
         const size_t marks = at[blanks] == *fence ? fence_length(at + blanks) : 0;
         closed = blanks < indent + CODE_INDENT && marks >= length && is_blank(at + blanks + marks);
         if (closed) {
@@ -193,8 +201,9 @@ static const char *read_table(MarkdownReader *reader, const char *at) {
 }
 
 static bool is_rule(const char *line) {
-    const size_t length = strspn(line, "-");
-    return length >= SHORTEST_FENCE && is_blank(line + length) && is_blank(next_line(line));
+    const size_t length = strspn(line, *line == '*' ? "*" : *line == '_' ? "_" : "-");
+    return length >= SHORTEST_FENCE && is_blank(line + length) &&
+           (*line != '-' || is_blank(next_line(line)));
 }
 
 static bool is_list_item(const char *at) {
@@ -219,6 +228,9 @@ static const char *read_line(MarkdownReader *reader, const char *line, const cha
         const size_t underline_level = *below == '=' ? 1 : 2;
         next->level = (uint8_t)(underlined ? underline_level : level);
         line = text + level + strspn(text + level, " ");
+    } else if (reader->is_page && quote_length(line) > 0) {
+        text_put(&reader->builder->marked, "> ");
+        line += quote_length(line);
     }
     line = next_line(read_inline(reader, line, strchrnul(line, '\n')));
     builder_end_block(reader->builder, 0);
@@ -244,11 +256,15 @@ static void read_markdown(MarkdownReader *reader, const char *text) {
             builder->next.gap > 0 ||
             (builder->document.count > 0 &&
              document_block(&builder->document, builder->document.count - 1)->level > 0);
-        if (is_blank(line) || (after_break && is_rule(line))) {
+        if (is_blank(line) || (reader->is_page && quote_length(line) > 0 && is_blank(line + 1)) ||
+            ((after_break || *line != '-') && is_rule(line))) {
             builder->next.gap++;
             line = next_line(line);
             continue;
         }
+        const bool quoted_fence = reader->is_page && quote_length(line) > 0 &&
+                                  fence_length(line + quote_length(line)) > 0;
+        first += quoted_fence ? quote_length(line) : 0;
         const size_t fence = fence_length(first);
         if (code_indent(line) > 0 && after_break && !in_list && html->tables + html->lists == 0 &&
             (fence == 0 || is_blank(first + fence))) {

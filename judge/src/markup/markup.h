@@ -41,10 +41,12 @@ static inline const Block *document_block(const Document *document, size_t index
 
 /* ---- markup.c: Reads a page in any of the three, told apart by its content. */
 
-/* Classes and ids of HTML elements. Both lists end with NULL. */
+/* Classes and ids of HTML elements. Each list ends with NULL. */
 typedef struct {
     const char *const *hidden; /* such elements are left out */
     const char *const *bodies; /* they hold the page's own text; an earlier name is a better one */
+    const char *const *formulas; /* they stand for <var> */
+    const char *const *codes;    /* and these for <code> */
 } HtmlSelectors;
 
 /* `text` has LF line ends. It takes linear time and memory, and the result is kept memory. */

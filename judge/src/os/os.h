@@ -52,9 +52,11 @@ const char *find_program(const char *name);
 
 /* The value of an environment variable; NULL when it is unset or empty. */
 const char *environment_value(const char *name);
-/* Where the user's settings and the build cache are; NULL without a home folder. */
+/* Where the user's settings, the build cache and the record for `status` are; NULL without a home
+ * folder. */
 const char *config_folder(void);
 const char *cache_folder(void);
+const char *state_folder(void);
 const char *temporary_folder(void);
 
 /* ---- files.c: Reading, writing and removing files. */
@@ -135,10 +137,16 @@ int print_failure(void);
 
 /* Prints "judge: MESSAGE" to standard error. Control bytes in it are escaped. */
 void notice(const char *pattern, ...) PRINTF_LIKE(1, 2);
+/* For a trouble that many programs may have, each of which may be built several times. */
+void notice_once(const char *message);
 
 /* Redraws the progress line, at most ten times a second and only on a terminal. */
 void progress_show(const char *pattern, ...) PRINTF_LIKE(1, 2);
 void progress_clear(void);
+
+/* Runs one of the user's own tools, without limits, and gives its wait status or -1. With another
+ * `input` than standard input, it gets none of the judge's streams. */
+int program_run(Strings argv, int input);
 
 /* The command in $VISUAL or $EDITOR; empty when there is none. */
 Strings editor_command(void);
@@ -198,6 +206,53 @@ bool is_archive(const char *path);
 
 /* Fills an empty private folder. */
 Error archive_unpack(const char *path, const char *folder);
+
+/* ---- http.c: A small HTTP server on the loopback addresses, for browser extensions. It refuses
+ * what a web page sends, and a slow client holds up no other. */
+
+enum { HTTP_INCOMPLETE = 0, HTTP_OK = 200, HTTP_BAD_REQUEST = 400, HTTP_LARGEST_BODY = 16 << 20 };
+
+typedef struct {
+    int status;         /* HTTP_INCOMPLETE until the head is whole; then HTTP_OK or a refusal */
+    const char *reason; /* for a refusal */
+    size_t body_start;
+    size_t body_length;
+    bool expects_continue;
+    Strings lines;
+} HttpHead;
+
+/* Decides whether to take the body of a request, which must have this method. */
+HttpHead http_read_head(const char *bytes, size_t length, const char *method);
+/* The values of all headers of that name, so that a second cannot hide behind the first; or NULL.
+ */
+const char *http_header(Strings lines, const char *name);
+
+typedef struct {
+    int sockets[2]; /* for 127.0.0.1 and ::1; the second is -1 without IPv6 */
+    uint16_t port;
+} HttpServer;
+
+/* Port 0 picks a free one. False with errno set on failure. */
+bool http_server_open(HttpServer *server, uint16_t port);
+
+typedef struct {
+    Strings head;
+    const char *body;
+    size_t length;
+} HttpRequest;
+
+typedef struct {
+    const char *method;
+    void *context;
+    /* Called before the reply, which an extension waits for only briefly. An error refuses. */
+    Error (*read)(void *context, const HttpRequest *request, const char **reply);
+    /* Called after the reply, for slow work. False stops the server, and so does NULL. */
+    bool (*handle)(void *context);
+    int64_t deadline_us; /* by clock_us; 0 for none */
+} Receiver;
+
+/* False if the deadline has passed. */
+bool http_server_run(const HttpServer *server, const Receiver *receiver);
 
 /* ---- watchlist.c: Under --watch, each round tells the watching process which of the user's files
  * it depends on. */

@@ -124,6 +124,10 @@ const char *cache_folder(void) {
     return user_folder("JUDGE_CACHE", "XDG_CACHE_HOME", ".cache/judge");
 }
 
+const char *state_folder(void) {
+    return user_folder("JUDGE_STATE", "XDG_STATE_HOME", ".local/state/judge");
+}
+
 const char *temporary_folder(void) {
     const char *folder = environment_value("TMPDIR");
     return folder != NULL ? folder : "/tmp";

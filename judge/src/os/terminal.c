@@ -124,22 +124,47 @@ Strings editor_command(void) {
     return split_words(command != NULL ? command : "");
 }
 
-Error editor_open(Strings command, const char *path) {
-    strings_add(&command, path);
+int program_run(Strings argv, int input) {
     sigset_t none;
     sigemptyset(&none);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
     posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    if (input != STDIN_FILENO) {
+        posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+        posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    }
     pid_t pid = 0;
-    const int failure = posix_spawnp(&pid, command.items[0], NULL, &attributes,
-                                     (char *const *)command.items, environ);
+    const int failure = posix_spawnp(&pid, argv.items[0], &actions, &attributes,
+                                     (char *const *)argv.items, environ);
     posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
     int status = 0;
     errno = failure;
-    if (failure != 0 || waitpid(pid, &status, 0) != pid) {
+    return failure == 0 && waitpid(pid, &status, 0) == pid ? status : -1;
+}
+
+Error editor_open(Strings command, const char *path) {
+    strings_add(&command, path);
+    const int status = program_run(command, STDIN_FILENO);
+    if (status < 0) {
         return system_error("start the editor", command.items[0]);
     }
     return status == 0 ? NULL : keep_format("the editor %s ended with an error", command.items[0]);
+}
+
+void notice_once(const char *message) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static Text said;
+    const char *line = keep_format("%s\n", message);
+    pthread_mutex_lock(&lock);
+    if (strstr(text_string(&said), line) == NULL) {
+        text_put(&said, line);
+        notice("%s", message);
+    }
+    pthread_mutex_unlock(&lock);
 }

@@ -295,6 +295,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *root;        /* the folder that holds build/ */
+    const char *folder;      /* its own in a problem set; else NULL */
     const char *file_stem;   /* of an exported file */
     const char *tests;       /* where its cases are, and new ones belong */
     const char *case_prefix; /* of a new case's name */
@@ -349,6 +350,7 @@ typedef struct {
     const char *brute;
     const char *generator;
     const char *validator;
+    bool of_earlier_contest; /* it was named by a letter that the latest contest lacks */
 } ProblemRequest;
 
 /* `flags` win over the problem's settings. After an error only `name` and `settings_name` hold. */
@@ -375,10 +377,33 @@ bool set_has(const char *name);
 /* The problem that the working directory lies in, as a name for set_find; NULL when none. */
 const char *set_problem_here(void);
 
-/* These read no file. `name` may be a unique prefix, or the path of the problem's folder. */
+/* `name` may be a unique prefix, the letter of a problem in the latest contest that has it, or the
+ * path of the problem's folder. */
 Error set_find(const char *name, ProblemRequest *request);
 /* The problem whose folder holds the file, or else the file as a loose one. */
 ProblemRequest set_find_owner(const char *source);
+
+/* ---- history.c: What was last done with each problem of a set. It is kept outside the set, and
+ * nothing fails for want of it. */
+
+typedef enum { EVENT_CREATED, EVENT_JUDGED, EVENT_STRESSED, EVENT_HANDED_OVER } EventKind;
+
+typedef struct {
+    int64_t when_us; /* since 1970; 0 if there was none */
+    Hash state;      /* of what it was about, before it began */
+    Verdict verdict;
+    int64_t cpu_us;
+    int64_t limit_us;
+    Strings files; /* that the solution was built from */
+    bool files_changed;
+} Event;
+
+/* `folder` is the problem's. */
+void history_add(const char *folder, EventKind kind, Event event);
+Event history_find(const char *folder, EventKind kind);
+Hash history_hash_files(Strings paths);
+/* Of its solution, its settings, its checker and its cases. */
+Hash history_hash_problem(const Problem *problem);
 
 /* ---- loose.c: A source file outside any problem. */
 

@@ -94,7 +94,55 @@ static Strings names_starting(Strings names, const char *prefix) {
     return words.count > 0 ? words : all;
 }
 
+static const char *contest_of(const char *name) {
+    Settings settings = settings_default();
+    settings_read(&settings,
+                  path_join(problem_folder_in(problem_set_root(), name), "problem.conf"));
+    return settings.origin != NULL ? settings.origin : "";
+}
+
+/* The contest of the problem that came last, of those that have one; else "". */
+static const char *latest_contest(Strings names) {
+    const char *latest = "";
+    int64_t latest_us = 0;
+    for (size_t i = 0; i < names.count; i++) {
+        const int64_t created_us =
+            history_find(problem_folder_in(problem_set_root(), names.items[i]), EVENT_CREATED)
+                .when_us;
+        if (created_us > latest_us && *contest_of(names.items[i]) != '\0') {
+            latest = contest_of(names.items[i]);
+            latest_us = created_us;
+        }
+    }
+    return latest;
+}
+
+/* Leaves those of the latest contest that has the letter. True if a later one lacks it. */
+static bool keep_latest(Strings names, const char *letter, Strings *matches) {
+    if (!isalpha((unsigned char)*letter) || (letter[1] != '\0' && !is_digits(letter + 1)) ||
+        matches->count == 0 || isalpha((unsigned char)matches->items[0][strlen(letter)])) {
+        return false;
+    }
+    const char *contest = latest_contest(*matches);
+    Strings chosen = {0};
+    for (size_t i = 0; i < matches->count && *contest != '\0'; i++) {
+        if (same_string(contest_of(matches->items[i]), contest)) {
+            strings_add(&chosen, matches->items[i]);
+        }
+    }
+    const bool is_earlier = chosen.count == 1 && !same_string(contest, latest_contest(names));
+    if (is_earlier) {
+        notice("warning: '%s' is %s, of %s and not of the latest contest", letter, chosen.items[0],
+               contest);
+    } else if (chosen.count == 1 && matches->count > 1) {
+        notice("'%s' is %s, of the latest contest: %s", letter, chosen.items[0], contest);
+    }
+    *matches = chosen.count > 0 ? chosen : *matches;
+    return is_earlier;
+}
+
 Error set_find(const char *name, ProblemRequest *request) {
+    enum { MOST_NAMED = 30 };
     name = same_string(name, ".") && set_problem_here() != NULL ? set_problem_here() : name;
     if (set_has(name) || is_problem_folder(path_absolute(name))) {
         *request =
@@ -103,18 +151,23 @@ Error set_find(const char *name, ProblemRequest *request) {
     }
     Strings names;
     TRY(set_names(&names));
-    const Strings matches = path_is_folder(name) ? (Strings){0} : names_starting(names, name);
+    Strings matches = path_is_folder(name) ? (Strings){0} : names_starting(names, name);
+    const bool is_earlier = keep_latest(names, name, &matches);
     if (matches.count > 1) {
         return keep_format("'%s' could be any of: %s", name, joined(matches, ", "));
     }
     if (matches.count == 1) {
-        return set_find(matches.items[0], request);
+        *request = problem_in(problem_set_root(), matches.items[0]);
+        request->of_earlier_contest = is_earlier;
+        return NULL;
     }
     if (names.count == 0) {
         return keep_format("no problem is called '%s'; problems/ is empty", name);
     }
-    return keep_format("no problem is called '%s'; the nearest is '%s'. The problems are: %s", name,
-                       nearest_word(name, names), joined(names, ", "));
+    return keep_format("no problem is called '%s'%s. %s", name, suggestion(name, names),
+                       names.count > MOST_NAMED
+                           ? "'judge list' names them all"
+                           : keep_format("The problems are: %s", joined(names, ", ")));
 }
 
 ProblemRequest set_find_owner(const char *source) {
@@ -188,7 +241,7 @@ static void add_own_submissions(Problem *problem, Source brute, const char *fold
 void set_load(Loader *loader) {
     const ProblemRequest *request = &loader->request;
     Problem *problem = loader->problem;
-    const char *folder = loader->home = request->folder;
+    const char *folder = problem->folder = loader->home = request->folder;
     const Strings sources = language_sources_in(folder);
     Source brute = {.unusable = "there is no brute force (brute.c)"};
     problem->solution.unusable =
@@ -211,4 +264,22 @@ void set_load(Loader *loader) {
     problem->tests =
         request->tests != NULL ? request->tests : problem_tests_in(request->root, request->name);
     problem->no_cases = cases_require(problem->tests, loader->watchlist, &problem->cases);
+    const char *statement = "";
+    if (problem->no_cases != NULL && problem->statement != NULL &&
+        read_clean_string(problem->statement, &statement) == NULL &&
+        strcasestr(statement, "interacti") != NULL) {
+        problem->no_cases =
+            keep_format("%s. For an interactive problem, 'judge new %s --part interactor' starts "
+                        "the program that it talks to, and 'judge add' gives that its input",
+                        problem->no_cases, shell_word(request->name));
+    }
+    if (problem->generator.path == NULL) {
+        const char *draft = path_join(folder, "input.spec.draft");
+        problem->generator.unusable = keep_format(
+            "%s. %s", problem->generator.unusable,
+            path_exists(draft)
+                ? keep_format("%s is a start: finish and rename it", draft)
+                : keep_format("'judge import %s PAGE --add' writes an input.spec from its page",
+                              shell_word(request->name)));
+    }
 }

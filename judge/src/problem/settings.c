@@ -2,7 +2,7 @@
 #include "problem/problem.h"
 
 #define CHECKERS                                                                                   \
-    "lines, exact, tokens, nocase, float:EPS, values[:EPS], any-order[:deep], any-answer, "        \
+    "lines, exact, tokens, nocase, float:EPS, values[:EPS], any-order[:deep], any-answer[:WORD], " \
     "icpc[:FLAGS], testlib:FILE, kattis:FILE or cph:FILE"
 
 Error parse_text(void *field, SettingValue value) {
@@ -98,6 +98,12 @@ static Error parse_checker(void *field, SettingValue value) {
             checker->comparer = named[i].comparer;
             return NULL;
         }
+    }
+    if (starts_with_any_case(value.text, "any-answer:")) {
+        const char *word = trimmed(strchr(value.text, ':') + 1);
+        checker->comparer = (Comparer){.rule = RULE_ANY_ANSWER, .impossible = word};
+        return *word == '\0' ? "any-answer: needs the word for \"impossible\", as in any-answer:-1"
+                             : NULL;
     }
     if (starts_with(value.text, "float:") || starts_with(value.text, "values:")) {
         return parse_tolerance(&checker->comparer, *value.text == 'f' ? RULE_FLOAT : RULE_VALUES,

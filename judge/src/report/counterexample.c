@@ -1,6 +1,6 @@
 #include "report/internal.h"
 
-enum { FIELD_COUNT = 5 };
+enum { FIELD_COUNT = 6 };
 
 static void record_example(Output *output, const Counterexample *example, const char *name,
                            const Detail *fields, Text *out) {
@@ -18,10 +18,19 @@ static void record_example(Output *output, const Counterexample *example, const 
         record_text(&record, "message", &example->result.message);
         record_text(&record, "rerun", &example->result.rerun);
     }
+    if (!example->found && example->error == NULL) {
+        record_value(&record, "compared", "%zu", example->compared);
+        record_value(&record, "compared_size", "%d", example->compared_size);
+    }
+    if (example->tried_all) {
+        record_value(&record, "tried_all", "true");
+    }
     if (example->unchecked > 0) {
         record_value(&record, "unchecked", "%zu", example->unchecked);
     }
     record_string(&record, "note", example->why_unchecked);
+    record_string(&record, "remarks",
+                  example->remarks.count > 0 ? joined(example->remarks, "\n") : NULL);
     record_string(&record, "caveat", example->caveat);
     record_string(&record, "error", example->error);
     record_string(&record, "kept", example->kept);
@@ -29,10 +38,37 @@ static void record_example(Output *output, const Counterexample *example, const 
     record_end(&record);
 }
 
+static void write_coverage(Text *out, const Counterexample *example) {
+    if (example->given_case != NULL) {
+        text_printf(out, "no failure on %s, so there is nothing to shrink\n",
+                    visible(example->given_case));
+    } else {
+        text_printf(out, "no failure in %zu round%s from seed %" PRIu64 " (%s)%s\n",
+                    example->rounds, plural(example->rounds), example->seed,
+                    rounded_time(example->elapsed_us).text,
+                    example->tried_all ? "; every legal input was tried" : "");
+        text_printf(out, "      %zu answer%s compared", example->compared,
+                    example->compared == 1 ? " was" : "s were");
+        if (example->compared > 0) {
+            text_printf(out, ", on inputs of up to %zu bytes", example->compared_bytes);
+        }
+        if (example->compared > 0 && !example->tried_all) {
+            text_printf(out, " and size %d of %d", example->compared_size, LARGEST_SIZE);
+        }
+        text_put_char(out, '\n');
+    }
+    if (example->why_unchecked != NULL) {
+        text_printf(out, "      %s\n", visible(example->why_unchecked));
+    }
+    for (size_t i = 0; i < example->remarks.count; i++) {
+        text_printf(out, "      %s\n", visible(example->remarks.items[i]));
+    }
+}
+
 static void write_example(Text *out, const Counterexample *example, const char *name,
                           const Detail *fields) {
     const CaseResult *result = &example->result;
-    const Verdict without_failure = example->unchecked == example->rounds ? NC : AC;
+    const Verdict without_failure = example->compared == 0 ? NC : AC;
     write_verdict(out, example->found ? result->verdict : without_failure);
     text_printf(out, " %s  ", visible(name));
     if (result->verdict == CE) {
@@ -40,15 +76,17 @@ static void write_example(Text *out, const Counterexample *example, const char *
         return;
     }
     if (!example->found) {
-        text_printf(out, "no failure in %zu round%s from seed %" PRIu64 " (%s)\n", example->rounds,
-                    plural(example->rounds), example->seed, rounded_time(example->elapsed_us).text);
-        if (example->why_unchecked != NULL) {
-            text_printf(out, "      %s\n", example->why_unchecked);
-        }
+        write_coverage(out, example);
         return;
     }
-    text_printf(out, "round %zu (seed %" PRIu64 ", size %d)", example->rounds, example->seed,
-                example->size);
+    if (example->given_case != NULL) {
+        text_put(out, visible(example->given_case));
+    } else if (example->is_varied) {
+        text_printf(out, "round %zu", example->rounds);
+    } else {
+        text_printf(out, "round %zu (seed %" PRIu64 ", size %d)", example->rounds, example->seed,
+                    example->size);
+    }
     if (example->input.length < example->first_length) {
         text_printf(out, ", shrunk from %zu to %zu bytes", example->first_length,
                     example->input.length);
@@ -58,7 +96,7 @@ static void write_example(Text *out, const Counterexample *example, const char *
         write_block(out, fields[i].label, fields[i].text->data, fields[i].text->length, false);
     }
     write_note(out, "warning", example->caveat);
-    if (example->kept != NULL) {
+    if (example->kept != NULL && !example->is_varied) {
         text_printf(out,
                     "      the generator ignores its seed, so the round cannot be repeated; the "
                     "input is kept as %s\n",
@@ -75,6 +113,8 @@ void counterexample_report(const Counterexample *example, const char *name, Form
         {"input", "input", &example->input},
         {"expected", "expected (from the brute force)", &example->expected},
         {"output", "output", &example->output},
+        {"dialogue", "end of the dialogue (> from the solution, < to it)",
+         &example->result.dialogue},
         {"stderr", "stderr", &example->result.errors},
         {"fault", "where it fails", &example->result.fault},
     };

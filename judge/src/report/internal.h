@@ -1,4 +1,4 @@
-/* What the four reports share. Each function appends to `out`. Other folders use report.h. */
+/* What the reports share. Each function appends to `out`. Other folders use report.h. */
 #ifndef REPORT_INTERNAL_H
 #define REPORT_INTERNAL_H
 

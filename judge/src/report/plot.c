@@ -4,7 +4,7 @@ enum { TIME_COLUMNS = 24, MEMORY_COLUMNS = 12 };
 
 static const char *conclusion(const Plot *plot) {
     if (plot->growth == NULL) {
-        return "too few times stand out from the start-up's to tell the growth";
+        return "the times are too few, too short or too uneven to tell the growth";
     }
     const double seconds = plot->predicted_us / SECOND;
     const char *time = seconds < 10 ? keep_string(rounded_time((int64_t)plot->predicted_us).text)

@@ -1,5 +1,5 @@
 /* Results as text, JSON and TAP, written to standard output as they come in.
- * Each report below has its own text; record.c writes the JSON and TAP of all four. */
+ * Each report below has its own text; record.c writes the JSON and TAP of them all. */
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
@@ -29,7 +29,8 @@ typedef struct {
     size_t failed_problems;
     size_t cases;
     size_t counts[VERDICT_COUNT];
-    bool undecided; /* some verdict is JE */
+    bool undecided;     /* some verdict is JE */
+    bool needs_checker; /* a case has an answer, and is NC all the same */
 } Totals;
 
 typedef struct {
@@ -44,9 +45,10 @@ typedef struct {
 
 /* `names` are those that will head the results. */
 Report report_begin(ReportStyle style, Strings names, bool one_problem);
-/* Runs the suite, whose coverage and kind are the report's to choose. `rerun` is the command that,
- * with --case added, runs one of its cases again. */
-void report_suite(Report *report, Suite suite, const char *rerun);
+/* Runs the suite, whose coverage and kind are the report's to choose. With --case added, `rerun`
+ * is the command that runs one of its cases again, and `debug`, unless it is NULL, does so in gdb.
+ */
+ProblemResult report_suite(Report *report, Suite suite, const char *rerun, const char *debug);
 /* For a problem that cannot be judged. */
 void report_error(Report *report, const char *name, Error error);
 /* In text, the next `attempts` suites, all of these cases, stand side by side in a table. */
@@ -89,26 +91,50 @@ const char *score_text(double score, double most);
 typedef struct {
     Error error; /* the run could not be made or finished */
     bool found;
+    bool is_varied; /* `generate` does not print its input */
+    bool answered;  /* by the brute force, in `expected` */
+    bool sanitized; /* only a build with sanitizers fails on it */
+    bool tried_all; /* there is no other legal input */
     size_t rounds;
     int64_t elapsed_us;
     uint64_t seed; /* of the failing round; of the first round when none fails */
     int size;
-    size_t first_length; /* of the input before shrinking */
+    const char *given_case; /* the file that was judged in place of a search; or NULL */
+    size_t first_length;    /* of the input before shrinking */
     Text input;
-    bool answered; /* by the brute force, in `expected` */
     Text expected;
     Text output;
     CaseResult result;
-    bool sanitized;   /* only a build with sanitizers fails on it */
     size_t unchecked; /* rounds whose answer was not checked */
     const char *why_unchecked;
-    const char *caveat; /* why the input may be illegal; or NULL */
+    size_t compared; /* rounds whose answer was found right; the largest of them follows */
+    int compared_size;
+    size_t compared_bytes;
+    Strings remarks;    /* why a run without a failure shows less than it seems to */
+    const char *caveat; /* why the failure may be no fault of the solution; or NULL */
     const char *kept;   /* its file, when the round cannot be repeated; or NULL */
     const char *saved;  /* the new fixture, or NULL */
 } Counterexample;
 
 void counterexample_report(const Counterexample *example, const char *name, Format format);
 void counterexample_free(Counterexample *example);
+
+/* ---- status.c: The report of `status`. */
+
+typedef enum { PASSING, FAILING, CHANGED, UNTOUCHED } Standing;
+
+typedef struct {
+    const char *name;
+    Standing standing;
+    const char *contest; /* may be NULL */
+    Error error;         /* why it does not load */
+    int64_t arrived_us;
+    Event judged;
+    Event stressed; /* if that was the solution as it is now */
+    Event handed_over;
+} StatusRow;
+
+void status_report(const StatusRow *rows, size_t count, Format format);
 
 /* ---- plot.c: The report of `scale`: time and memory against the input's size. */
 
@@ -132,6 +158,7 @@ typedef struct {
     /* These are for a failure; each may be NULL. */
     const char *message;
     const char *caveat;
+    const char *kept; /* its input, where `generate` does not print that */
     const char *input_command;
 } Plot;
 

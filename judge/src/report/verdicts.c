@@ -8,14 +8,16 @@ enum {
     MOST_UNFOLDED = 8,
     MOST_TIMEOUTS = 3,
     NEAR_PERCENT = 80,
-    DETAIL_COUNT = 7,
+    DETAIL_COUNT = 8,
 };
 
 /* The report of one problem. */
 typedef struct {
     Report *report;
-    const char *source; /* may be NULL */
+    const char *source;  /* may be NULL */
+    const char *program; /* likewise */
     const char *rerun;
+    const char *debug;
     bool stops_at_timeouts;
     bool timed_out;  /* it was stopped for them */
     size_t listed;   /* cases that have been written */
@@ -26,15 +28,20 @@ typedef struct {
     Text json_cases; /* they follow the problem's verdict */
 } Section;
 
-static void list_details(const CaseResult *result, Detail details[DETAIL_COUNT]) {
+static void list_details(const CaseResult *result, bool whole, Detail details[DETAIL_COUNT]) {
     const Detail all[DETAIL_COUNT] = {
         {"input", "input", &result->input},
         {"output", "output", &result->output},
         {"diff", "diff", &result->diff},
-        {"dialogue", "end of the dialogue (> from the solution, < to it)", &result->dialogue},
+        {"dialogue",
+         whole ? keep_format("dialogue of %zu exchange%s (> from the solution, < to it)",
+                             result->exchanges, plural(result->exchanges))
+               : "end of the dialogue (> from the solution, < to it)",
+         &result->dialogue},
         {"stderr", "stderr", &result->errors},
         {"fault", "where it fails", &result->fault},
         {"rerun", "run it again", &result->rerun},
+        {"debug", "debug it", &result->debug},
     };
     memcpy(details, all, sizeof all);
 }
@@ -44,7 +51,8 @@ static bool wants_details(const void *context, Verdict verdict) {
     const Section *section = context;
     const Report *report = section->report;
     const ReportStyle *style = &report->style;
-    if (verdict == AC || report->table != NULL || (style->quiet && style->format == FORMAT_TEXT)) {
+    if ((verdict == AC && !(style->full && style->verbose)) || report->table != NULL ||
+        (style->quiet && style->format == FORMAT_TEXT)) {
         return false;
     }
     const size_t most_failures = report->on_screen && !style->verbose ? 1 : MOST_DETAILED_FAILURES;
@@ -58,7 +66,7 @@ static void record_case(Section *section, const char *problem, const CaseResult 
                         Text *out) {
     const Verdict verdict = result->verdict;
     TapTest test = {problem, result->name, verdict == AC || verdict == NC,
-                    .with_fields = verdict != AC};
+                    .with_fields = verdict != AC || wants_details(section, verdict)};
     if (verdict == NC) {
         test.skip_reason = result->unanswered ? "no answer file" : "not checked";
     }
@@ -74,8 +82,11 @@ static void record_case(Section *section, const char *problem, const CaseResult 
     record_value(&record, "wall_ms", "%.1f", (double)result->wall_us / MILLISECOND);
     record_value(&record, "memory_kib", "%" PRId64, result->memory_bytes / KIB(1));
     record_text(&record, "message", &result->message);
+    if (result->exchanges > 0) {
+        record_value(&record, "exchanges", "%zu", result->exchanges);
+    }
     Detail details[DETAIL_COUNT];
-    list_details(result, details);
+    list_details(result, false, details);
     for (size_t i = 0; i < DETAIL_COUNT && wants_details(section, verdict); i++) {
         if (details[i].text->length > 0) {
             record_text(&record, details[i].key, details[i].text);
@@ -101,6 +112,7 @@ static void record_problem(Section *section, const ProblemResult *problem, Text 
     record_verdict(&record, problem->verdict);
     record_string(&record, "message", problem->message);
     record_name(&record, "source", section->source);
+    record_name(&record, "program", section->program);
     record_scores(&record, problem);
     record_list(&record, "cases", &section->json_cases);
     record_end(&record);
@@ -110,10 +122,11 @@ static void record_problem(Section *section, const ProblemResult *problem, Text 
 
 static void write_details(Text *out, const CaseResult *result, bool whole) {
     Detail details[DETAIL_COUNT];
-    list_details(result, details);
+    list_details(result, whole, details);
     for (size_t i = 0; i < DETAIL_COUNT; i++) {
         const Text *text = details[i].text;
-        if (text == &result->rerun && text->length > 0) { /* a command is of no use when cut */
+        if ((text == &result->rerun || text == &result->debug) &&
+            text->length > 0) { /* a command is of no use when cut */
             text_put(out, "      ");
             paint(out, BOLD, details[i].label);
             text_printf(out, ": %s\n", text->data);
@@ -268,8 +281,12 @@ Report report_begin(ReportStyle style, Strings names, bool one_problem) {
 static bool take_case(void *context, const ProblemResult *problem, CaseResult *result) {
     Section *section = context;
     const Report *report = section->report;
-    if (result->verdict != NC && wants_details(section, result->verdict)) {
+    if (result->verdict != NC && result->verdict != AC && wants_details(section, result->verdict)) {
         text_printf(&result->rerun, "%s --case %s", section->rerun, shell_word(result->name));
+        if (section->debug != NULL && verdict_is_failure(result->verdict)) {
+            text_printf(&result->debug, "%s --case %s --gdb", section->debug,
+                        shell_word(result->name));
+        }
     }
     Text out = {0};
     if (report->table != NULL) {
@@ -279,6 +296,7 @@ static bool take_case(void *context, const ProblemResult *problem, CaseResult *r
     } else {
         record_case(section, problem->name, result, &out);
     }
+    section->report->totals.needs_checker |= result->verdict == NC && !result->unanswered;
     section->unchecked += result->verdict == NC;
     section->failures += result->verdict != NC && result->verdict != AC;
     print_text(&out);
@@ -310,17 +328,19 @@ static void end_section(Section *section, const ProblemResult *problem) {
     totals->undecided |= problem->verdict == JE || problem->counts[JE] > 0;
 }
 
-void report_suite(Report *report, Suite suite, const char *rerun) {
+ProblemResult report_suite(Report *report, Suite suite, const char *rerun, const char *debug) {
     /* A score needs every subtask, so there only the rest of a lost one can be spared. */
     const bool stops_early = report->on_screen && !report->style.keep_going;
     const bool scored = suite.plan->jury->problem->data.scored;
     suite.coverage = stops_early && scored ? CASES_THAT_COUNT : EVERY_CASE;
     suite.kind = report->style.full ? TRIAL_FULL : TRIAL_PLAIN;
-    Section section = {report, suite.plan->solution.path, rerun, stops_early && !scored,
-                       .case_width = cases_width(suite.cases)};
+    Section section = {
+        report, suite.plan->solution.path, program_file(&suite.plan->solution),   rerun,
+        debug,  stops_early && !scored,    .case_width = cases_width(suite.cases)};
     const ProblemResult problem =
         suite_run(&suite, &(Observer){&section, wants_details, take_case});
     end_section(&section, &problem);
+    return problem;
 }
 
 void report_error(Report *report, const char *name, Error error) {
@@ -350,7 +370,10 @@ void report_end(Report *report, bool with_total) {
             write_totals(&out, totals);
         }
         if (totals->counts[NC] > 0 && totals->counts[NC] == totals->cases) {
-            text_put(&out, "no case was checked: none has an answer file that settles it\n");
+            text_printf(&out, "no case was checked: none has an answer file that settles it%s\n",
+                        totals->needs_checker
+                            ? "; 'judge new NAME --part checker' starts a checker that can"
+                            : "");
         }
     }
     output_end(&report->output, "problems", &out);

@@ -13,10 +13,17 @@ void execution_start(Execution *execution) {
     execution->busy = true;
     execution->started_us = clock_us();
     execution->pid = -1;
-    if (execution->launch.start == START_FORKED) {
-        execution->pid = fork_server_launch(&execution->launch);
+    execution->replies = NO_FILE;
+    const Start start = execution->launch.start;
+    execution->earlier_cpu_us = start == START_SERVED ? -1 : 0;
+    if (start == START_FORKED) {
+        execution->pid = server_fork(&execution->launch);
+    } else if (start == START_SERVED) {
+        execution->pid = server_request(&execution->launch, &execution->replies);
+        errno = ECHILD;
     }
-    if (execution->pid < 0) {
+    execution->outcome.preloaded = execution->pid > 0;
+    if (execution->pid < 0 && start != START_SERVED) {
         execution->pid = launch_program(&execution->launch);
     }
     if (execution->pid < 0) {
@@ -92,7 +99,11 @@ void execution_sample(Execution *execution, Pids *roots) {
         execution->count_due_us = clock_us() + COUNTING_SHARE * usage.counting_us;
     }
     execution->busy = usage.busy || waits_for_user(&execution->launch);
-    outcome->cpu_us = MAX(outcome->cpu_us, execution->collected_cpu_us + usage.cpu_us);
+    if (execution->earlier_cpu_us < 0) {
+        execution->earlier_cpu_us = usage.cpu_us;
+    }
+    outcome->cpu_us = MAX(outcome->cpu_us,
+                          execution->collected_cpu_us + usage.cpu_us - execution->earlier_cpu_us);
     outcome->memory_bytes = MAX(outcome->memory_bytes, usage.memory_bytes);
     outcome->stack_bytes = MAX(outcome->stack_bytes, usage.stack_bytes);
     const Overrun over =
@@ -138,7 +149,19 @@ void execution_collect(Execution *execution, pid_t pid, int status, const struct
         outcome->wall_us = clock_us() - execution->started_us;
         outcome->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
         outcome->exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+        outcome->exit_status |= execution->launch.start == START_SERVED; /* it never replied */
     }
+}
+
+void execution_take_reply(Execution *execution) {
+    char reply;
+    /* Otherwise the server is ending, and is collected like any program. */
+    if (!execution->outcome.stopped && read(execution->replies, &reply, 1) == 1) {
+        execution->pid = 0;
+        execution->outcome.wall_us = clock_us() - execution->started_us;
+        execution->outcome.exit_status = reply != '0';
+    }
+    execution->replies = NO_FILE;
 }
 
 void execution_finish(Execution *execution) {

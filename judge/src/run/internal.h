@@ -33,12 +33,14 @@ typedef struct {
     bool errors_direct;
     bool has_interactor;
     int accepting_status;
+    size_t server_words;
     size_t word_count;
     char words[32768]; /* the folder, then the arguments, each ended by a NUL */
 } Request;
 
 typedef struct {
     bool interactor_first;
+    size_t exchanges;
     size_t length;
     char transcript[TRANSCRIPT_SIZE];
 } DialogueEnd;
@@ -56,12 +58,13 @@ typedef struct {
     Limits limits;
     Start start;
     const cpu_set_t *cores;
+    size_t server_words; /* for START_SERVED: how many of `argv` start the server */
 } Launch;
 
 /* Both return the child's id, or -1 with errno set. */
 pid_t launch_program(const Launch *launch);
 /* Starts it as a fork server, which gets `socket` for its requests. */
-pid_t launch_server(const Launch *launch, int socket);
+pid_t launch_fork_server(const Launch *launch, int socket);
 
 /* Sets what every program inherits. Call it once, first. */
 void launch_prepare(void);
@@ -100,9 +103,11 @@ int64_t tree_stack_depth(pid_t pid);
 
 typedef struct {
     Launch launch;
-    int errors_pipe; /* our end of its standard error */
-    int errors_copy; /* or NO_FILE */
-    pid_t pid;       /* 0 once it has ended */
+    int errors_pipe;        /* our end of its standard error */
+    int errors_copy;        /* or NO_FILE */
+    pid_t pid;              /* 0 once it has ended */
+    int replies;            /* of the server that is doing the run, and is `pid`; or NO_FILE */
+    int64_t earlier_cpu_us; /* of that server; below 0 until the first sample */
     int64_t started_us;
     int64_t count_due_us;     /* the earliest time for the next, slow count of shared memory */
     int64_t collected_cpu_us; /* of the processes that have been waited for */
@@ -123,20 +128,25 @@ void execution_sample(Execution *execution, Pids *roots);
 void execution_stop(Execution *execution, Overrun over);
 /* Takes what wait4 reported about one of its processes. */
 void execution_collect(Execution *execution, pid_t pid, int status, const struct rusage *usage);
+/* Takes its server's word that the run has ended. */
+void execution_take_reply(Execution *execution);
 /* Completes the outcome, once all its processes are collected. */
 void execution_finish(Execution *execution);
 
-/* ---- fork_servers.c: The supervisor's side of share/fork_server.c: programs that are loaded once,
- * and fork for each run. */
+/* ---- servers.c: The supervisor's side of share/servers/: programs that are loaded once for many
+ * runs. The first two return -1 when there is no server to be had. */
 
-/* Returns a new child of the supervisor, or -1 when the program must be started the plain way. */
-pid_t fork_server_launch(const Launch *launch);
+/* For C and C++, by fork_protocol.h. Returns a new child of the supervisor. */
+pid_t server_fork(const Launch *launch);
+/* For a runtime, which does the run itself; returns the server. Its standard input is a socket. It
+ * sends a byte when it is ready, and after each run: '0' if that ended well. A request has the
+ * folder, the paths of the input and the output, and the arguments, each ended by a NUL. */
+pid_t server_request(const Launch *launch, int *replies);
 
-/* Whether this child is a server, and so no part of any run. */
-bool is_fork_server(pid_t pid);
+bool is_server(pid_t pid);
 /* For a child that has been waited for. Returns whether it was a server. */
-bool fork_server_forget(pid_t pid);
-void fork_servers_stop(void);
+bool server_forget(pid_t pid);
+void servers_stop(void);
 
 /* ---- relay.c: Passes messages between a solution and its interactor, and records the last ones.
  *
@@ -159,7 +169,9 @@ typedef struct {
     Channel channels[SIDES]; /* by sender */
     Side last_sender;
     bool line_open;
+    size_t exchanges;
     Text transcript;
+    int whole; /* a file for all of it; or NO_FILE, and only its end is kept */
 } Relay;
 
 /* Makes the pipes and puts them in both executions' streams. False with errno set on failure. */

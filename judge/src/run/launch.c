@@ -1,6 +1,6 @@
 #include "run/internal.h"
 
-#include "fork_protocol.h"
+#include "servers/fork_protocol.h"
 
 #include <signal.h>
 #include <sys/prctl.h>
@@ -147,7 +147,7 @@ pid_t launch_program(const Launch *launch) {
     return spawn(launch, NO_FILE);
 }
 
-pid_t launch_server(const Launch *launch, int socket) {
+pid_t launch_fork_server(const Launch *launch, int socket) {
     setenv(FORK_VARIABLE, "1", 1);
     setenv("LD_BIND_NOW", "1", 0); /* once, rather than in each copy */
     const pid_t pid = spawn(launch, socket);

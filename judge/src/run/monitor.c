@@ -46,7 +46,7 @@ static bool collect(Monitor *monitor, pid_t wanted, int options) {
     int status = 0;
     struct rusage usage;
     const pid_t pid = wait4(wanted, &status, options | __WALL, &usage);
-    if (pid > 0 && !fork_server_forget(pid)) {
+    if (pid > 0 && (!server_forget(pid) || pid == monitor->executions[SOLUTION].pid)) {
         execution_collect(owner(monitor, pid), pid, status, &usage);
     }
     return pid > 0;
@@ -60,7 +60,7 @@ static void kill_all(Monitor *monitor) {
         tree_children(&children);
         killed = 0;
         for (size_t i = 0; i < children.count; i++) {
-            if (!is_fork_server(children.pids[i]) && kill(children.pids[i], SIGKILL) == 0) {
+            if (!is_server(children.pids[i]) && kill(children.pids[i], SIGKILL) == 0) {
                 children.pids[killed++] = children.pids[i];
             }
         }
@@ -83,7 +83,7 @@ static void sample(Monitor *monitor, Clocks *clocks, int64_t now) {
         Execution *execution = &monitor->executions[side];
         Pids roots = {0};
         for (size_t i = 0; i < children.count; i++) {
-            if (!is_fork_server(children.pids[i]) &&
+            if ((!is_server(children.pids[i]) || children.pids[i] == execution->pid) &&
                 owner(monitor, children.pids[i]) == execution) {
                 roots.pids[roots.count++] = children.pids[i];
             }
@@ -153,8 +153,10 @@ bool monitor_read_signals(const Monitor *monitor) {
 
 /* Waits for the next events and handles them. False when the judge has gone or asked to stop. */
 static bool step(Monitor *monitor, Clocks *clocks) {
-    enum { JUDGE, SIGNALS, ERRORS, CHANNELS = ERRORS + SIDES, EVENTS = CHANNELS + SIDES };
-    struct pollfd events[EVENTS] = {{.fd = SUPERVISOR_SOCKET}, {monitor->signals, POLLIN, 0}};
+    enum { JUDGE, SIGNALS, REPLY, ERRORS, CHANNELS = ERRORS + SIDES, EVENTS = CHANNELS + SIDES };
+    struct pollfd events[EVENTS] = {{.fd = SUPERVISOR_SOCKET},
+                                    {monitor->signals, POLLIN, 0},
+                                    {monitor->executions[SOLUTION].replies, POLLIN, 0}};
     int64_t now = clock_us();
     const bool resting = now < clocks->errors_rest_until_us;
     for (Side side = SOLUTION; side < SIDES; side++) {
@@ -170,6 +172,9 @@ static bool step(Monitor *monitor, Clocks *clocks) {
     if (events[JUDGE].revents != 0 ||
         (events[SIGNALS].revents != 0 && !monitor_read_signals(monitor))) {
         return false;
+    }
+    if (events[REPLY].revents != 0) {
+        execution_take_reply(&monitor->executions[SOLUTION]);
     }
     while (events[SIGNALS].revents != 0 && any_running(monitor) && collect(monitor, -1, WNOHANG)) {
     }

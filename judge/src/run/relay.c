@@ -1,3 +1,4 @@
+#include "os/os.h"
 #include "run/internal.h"
 
 #include <fcntl.h>
@@ -10,6 +11,8 @@ static Side other(Side side) {
 bool relay_open(Relay *relay, Execution *executions) {
     relay->executions = executions;
     relay->line_open = false;
+    relay->last_sender = INTERACTOR;
+    relay->exchanges = 0;
     relay->transcript = (Text){0};
     for (Side sender = SOLUTION; sender < SIDES; sender++) {
         int output[2];
@@ -39,26 +42,31 @@ static void record(Relay *relay, Side sender, const char *bytes, size_t length) 
     enum { LONGEST_LINE = 200 };
     static const char *const prefixes[] = {[SOLUTION] = "> ", [INTERACTOR] = "< "};
     Text *log = &relay->transcript;
+    const bool is_whole = relay->whole != NO_FILE;
     if (sender != relay->last_sender) {
-        text_end_line(log);
+        text_put(log, relay->line_open ? "\n" : "");
+        relay->exchanges += sender == SOLUTION;
         relay->line_open = false;
     }
     relay->last_sender = sender;
     const char *end = bytes + length;
-    for (const char *at = end - MIN(length, TRANSCRIPT_SIZE); at < end;) {
+    for (const char *at = is_whole ? bytes : end - MIN(length, TRANSCRIPT_SIZE); at < end;) {
         const char *newline = memchr(at, '\n', (size_t)(end - at));
         const char *line_end = newline != NULL ? newline : end;
         if (!relay->line_open) {
             text_put(log, prefixes[sender]);
         }
-        text_add(log, at, MIN((size_t)(line_end - at), LONGEST_LINE));
+        text_add(log, at, MIN((size_t)(line_end - at), is_whole ? SIZE_MAX : LONGEST_LINE));
         if (newline != NULL) {
             text_put_char(log, '\n');
         }
         relay->line_open = newline == NULL;
         at = newline != NULL ? newline + 1 : end;
     }
-    if (log->length > (size_t)4 * TRANSCRIPT_SIZE) {
+    if (is_whole) {
+        write_at(relay->whole, log->data, log->length, file_size(relay->whole));
+        text_cut(log, 0);
+    } else if (log->length > (size_t)4 * TRANSCRIPT_SIZE) {
         const size_t kept = (size_t)2 * TRANSCRIPT_SIZE;
         memmove(log->data, log->data + log->length - kept, kept);
         text_cut(log, kept);
@@ -112,6 +120,10 @@ void relay_close(Relay *relay, DialogueEnd *end) {
             close(relay->channels[sender].to);
         }
     }
+    if (relay->whole != NO_FILE) {
+        close(relay->whole);
+    }
+    end->exchanges = relay->exchanges;
     enum { LAST_LINES = 20 };
     const Text *log = &relay->transcript;
     size_t start = log->length;

@@ -17,6 +17,8 @@ typedef enum {
     START_PLAIN,
     /* Fork from a loaded copy, for programs that have the fork server linked in. */
     START_FORKED,
+    /* In a runtime that is kept loaded. Unless that ends well and early, a plain run follows. */
+    START_SERVED,
     /* Under ptrace, to learn how deep the stack is at a crash. */
     START_TRACED,
     /* On the judge's own standard streams. Waiting for the user to type is not idling. */
@@ -41,6 +43,8 @@ typedef struct {
     int output;
     Limits limits;
     Start start;
+    Strings server;     /* for START_SERVED: its command ... */
+    size_t arguments;   /* ... and how many words at the end of `argv` it gets for this run */
     int errors;         /* gets a copy of standard error as it comes; 0 for none */
     bool errors_direct; /* that file is standard error itself, so the outcome has none of it */
 } Run;
@@ -58,11 +62,13 @@ typedef struct {
     Outcome interactor;
     /* The interactor ended before it could see the end of the solution's output. */
     bool interactor_first;
-    Text transcript; /* its last lines: "> " from the solution, "< " to it */
+    size_t exchanges; /* how often the solution began to speak */
+    Text transcript;  /* its last lines: "> " from the solution, "< " to it */
 } Dialogue;
 
 /* Connects each one's output to the other's input. The solution is stopped when the interactor
- * ends first with any status but `accepting_status`. */
+ * ends first with any status but `accepting_status`. The solution's `output`, if it has one, gets
+ * the whole transcript. */
 Error runner_run_interactive(Runner *runner, const Run *solution, const Run *interactor,
                              int accepting_status, Dialogue *dialogue);
 

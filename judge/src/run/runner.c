@@ -82,10 +82,15 @@ static Error send_request(const Runner *runner, const Run *run, bool has_interac
     request.errors_direct = run->errors_direct;
     request.has_interactor = has_interactor;
     request.accepting_status = accepting;
-    request.word_count = 1 + run->argv.count;
+    request.server_words = run->start == START_SERVED ? run->server.count : 0;
+    const size_t replaced_words = request.server_words > 0 ? run->argv.count - run->arguments : 0;
+    request.word_count = 1 + request.server_words + run->argv.count - replaced_words;
     size_t used = 0;
     for (size_t i = 0; i < request.word_count; i++) {
-        const char *word = i == 0 ? run->folder : run->argv.items[i - 1];
+        const char *word = i == 0 ? run->folder
+                           : i <= request.server_words
+                               ? run->server.items[i - 1]
+                               : run->argv.items[i - 1 - request.server_words + replaced_words];
         const size_t size = strlen(word) + 1;
         if (i == MOST_WORDS || size > sizeof request.words - used) {
             return keep_format("the command that runs %s is too long", run->argv.items[0]);
@@ -108,7 +113,18 @@ static Error send_request(const Runner *runner, const Run *run, bool has_interac
 }
 
 Error runner_run(Runner *runner, const Run *run, Outcome *outcome) {
-    TRY(send_request(runner, run, false, 0));
+    Run attempt = *run;
+    if (run->start == START_SERVED) {
+        attempt.limits.cpu_us /= 2; /* it is spared the runtime's start, which counts too */
+        TRY(send_request(runner, &attempt, false, 0));
+        TRY(receive(runner, outcome, sizeof *outcome));
+        if (outcome_is_clean(outcome)) {
+            return NULL;
+        }
+        attempt = *run;
+        attempt.start = START_PLAIN;
+    }
+    TRY(send_request(runner, &attempt, false, 0));
     return receive(runner, outcome, sizeof *outcome);
 }
 
@@ -121,6 +137,7 @@ Error runner_run_interactive(Runner *runner, const Run *solution, const Run *int
     TRY(receive(runner, &dialogue->interactor, sizeof dialogue->interactor));
     TRY(receive(runner, &end, sizeof end));
     dialogue->interactor_first = end.interactor_first;
+    dialogue->exchanges = end.exchanges;
     dialogue->transcript = (Text){0};
     text_add(&dialogue->transcript, end.transcript, end.length);
     return NULL;

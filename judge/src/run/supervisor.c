@@ -114,8 +114,9 @@ static bool receive_request(Supervisor *self, Side side) {
     execution->errors_copy = request->has_file[STDERR_FILENO] ? streams[STDERR_FILENO] : NO_FILE;
     const int errors = request->errors_direct ? streams[STDERR_FILENO] : self->errors[side];
     execution->launch =
-        (Launch){received->words + 1, received->words[0], {streams[STDIN_FILENO], output, errors},
-                 request->limits,     request->start,     &request->cores};
+        (Launch){received->words + 1,  received->words[0], {streams[STDIN_FILENO], output, errors},
+                 request->limits,      request->start,     &request->cores,
+                 request->server_words};
     return true;
 }
 
@@ -137,6 +138,8 @@ static bool serve_dialogue(Supervisor *self) {
     Monitor *monitor = &self->monitor;
     monitor->relay = &self->relay;
     monitor->accepting_status = self->received[SOLUTION].request.accepting_status;
+    const int output = monitor->executions[SOLUTION].launch.streams[STDOUT_FILENO];
+    self->relay.whole = output != self->null_device ? output : NO_FILE;
     if (!receive_request(self, INTERACTOR) || !relay_open(&self->relay, monitor->executions)) {
         return false;
     }
@@ -176,7 +179,7 @@ int supervisor_main(const char *temporary_folder) {
     }
     while (serve(&self)) {
     }
-    fork_servers_stop();
+    servers_stop();
     remove_tree(handshake.folder);
     return EXIT_SUCCESS;
 }

@@ -1,4 +1,4 @@
-/* The values of one input, and sets of their hashes. */
+/* The values of one input. */
 #include "spec/internal.h"
 
 void content_extend(Content *content, const Scope *scope, size_t count) {
@@ -100,40 +100,4 @@ Edge content_edge(const Content *content, const Property *graph, Items items, si
     }
     return (Edge){from,
                   content_values(content, graph->second, items)[position] - graph->first_node};
-}
-
-/* ---- Sets of hashes */
-
-static void hash_set_grow(HashSet *set) {
-    HashSet larger = {.capacity = MAX(4 * set->capacity, 16)};
-    const size_t bytes = larger.capacity * sizeof *larger.slots;
-    larger.slots = memset(memory_resize(NULL, bytes), 0, bytes);
-    for (size_t i = 0; i < set->capacity; i++) {
-        if (set->slots[i] != 0) {
-            hash_set_add(&larger, set->slots[i]);
-        }
-    }
-    free(set->slots);
-    *set = larger;
-}
-
-bool hash_set_add(HashSet *set, Hash hash) {
-    if (2 * set->count >= set->capacity) {
-        hash_set_grow(set);
-    }
-    hash += hash == 0; /* 0 marks a free slot */
-    size_t slot = (size_t)hash & (set->capacity - 1);
-    for (; set->slots[slot] != 0; slot = (slot + 1) & (set->capacity - 1)) {
-        if (set->slots[slot] == hash) {
-            return false;
-        }
-    }
-    set->slots[slot] = hash;
-    set->count++;
-    return true;
-}
-
-void hash_set_free(HashSet *set) {
-    free(set->slots);
-    *set = (HashSet){0};
 }

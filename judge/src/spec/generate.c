@@ -2,56 +2,9 @@
  * leave. That can lead into a dead end, so an item is tried several times, and so is the whole.
  *
  * A seed must always give the same input, so no change here may alter which random numbers are
- * drawn. C leaves the order of arguments open: draw at most once in a statement. */
+ * drawn, unless the request has a variety or the search would have failed. C leaves the order of
+ * arguments open: draw at most once in a statement. */
 #include "spec/internal.h"
-
-/* ---- Random numbers, the same on every machine */
-
-__extension__ typedef unsigned __int128 WideBits;
-
-typedef struct {
-    uint64_t state;
-} Rng;
-
-static inline uint64_t rng_next(Rng *rng) {
-    return mix_bits(rng->state += SPLITMIX_STEP);
-}
-
-static uint64_t rng_below(Rng *rng, uint64_t bound) {
-    return (uint64_t)((WideBits)rng_next(rng) * bound >> 64);
-}
-
-static Wide rng_within(Rng *rng, Range range) {
-    const Wide width = range_width(range);
-    if (width <= UINT64_MAX) {
-        return range.low + rng_below(rng, (uint64_t)width);
-    }
-    const Wide upper = rng_next(rng) >> 1;
-    return range.low + (upper << 64 | rng_next(rng)) % width;
-}
-
-static int bit_length(Wide value) {
-    if (value >> 64 != 0) {
-        return 128 - __builtin_clzll((uint64_t)(value >> 64));
-    }
-    return value != 0 ? 64 - __builtin_clzll((uint64_t)value) : 0;
-}
-
-/* Its distance from the range's low end has any number of bits with the same chance. */
-static Wide rng_any_magnitude(Rng *rng, Range range) {
-    const Wide span = range.high - range.low;
-    const uint64_t bits = rng_below(rng, (uint64_t)bit_length(span) + 1);
-    return range.low + rng_within(rng, (Range){((Wide)1 << bits) / 2, MIN((Wide)1 << bits, span)});
-}
-
-static void rng_shuffle(Rng *rng, Wide *values, size_t count) {
-    for (; count > 1; count--) {
-        const size_t other = rng_below(rng, count);
-        const Wide last = values[count - 1];
-        values[count - 1] = values[other];
-        values[other] = last;
-    }
-}
 
 /* ---- Lists of values, in the patterns that problem setters use */
 
@@ -75,6 +28,11 @@ typedef struct {
     int size;
     Wide top_span; /* if not 0, values are within this of the highest */
     Rng common;    /* gives the values that a pattern repeats, the same in every row */
+    /* The rest is for a variety. */
+    Wide reach; /* if not 0, values are within this of the centre, whatever the size */
+    Wide centre;
+    bool edges; /* each value is an edge_value; a string is made of pieces of two words */
+    const char *letters[2];
 } Style;
 
 /* To the base 2, in 256ths, and linear between the powers. Unlike log(), whole numbers give the
@@ -111,7 +69,7 @@ static Style random_style(Rng *rng, int size) {
         PATTERN_MOSTLY_ONE, PATTERN_MOSTLY_ONE, PATTERN_EXTREMES, PATTERN_HIGHEST, PATTERN_HIGHEST,
         PATTERN_LOWEST};
     const Pattern pattern = patterns[rng_below(rng, COUNT(patterns))];
-    return (Style){pattern, size, 0, {rng_next(rng)}};
+    return (Style){pattern, size, .common = {rng_next(rng)}};
 }
 
 static Wide extreme_value(Rng *rng, Range range) {
@@ -191,10 +149,16 @@ static void fill_values(Rng *rng, Style style, Range range, unsigned flags, Wide
                         size_t count) {
     const bool distinct = (flags & DISTINCT) != 0 && range_width(range) >= (Wide)count;
     const Wide least = distinct ? (Wide)(count + count / 2) : 0;
-    range =
-        style.top_span != 0
-            ? range_intersect(range, (Range){range.high - MAX(style.top_span, least), range.high})
-            : size_window(range, style.size, least);
+    if (style.reach != 0) {
+        const Wide centre = range_clamp(range, style.centre);
+        const Wide reach = MAX(style.reach, least);
+        range = range_intersect(range, (Range){centre - reach, centre + reach});
+    } else if (style.top_span != 0) {
+        range =
+            range_intersect(range, (Range){range.high - MAX(style.top_span, least), range.high});
+    } else {
+        range = size_window(range, style.size, least);
+    }
     if ((flags & (ASCENDING | DESCENDING)) == 0 &&
         (style.pattern == PATTERN_RISING || style.pattern == PATTERN_FALLING)) {
         flags |= style.pattern == PATTERN_RISING ? ASCENDING : DESCENDING;
@@ -390,9 +354,101 @@ typedef struct {
     bool greedy;         /* the first terms of a sum may take all of it */
     HashSet seen[MOST_PROPERTIES];
     int64_t work;
+    size_t steps;
     int retries; /* of the whole input */
     bool too_large;
+    /* The second method, for what the first cannot make: it changes the style where items repeat,
+     * and meets these counts afterwards. */
+    bool lenient;
+    VariableSet placed;
+    uint64_t theme; /* of a variety: what the styles of one input may share */
 } Generator;
+
+static bool is_number(const Variable *variable) {
+    return variable->role == ROLE_GIVEN && !variable->is_size && variable->alphabet == NULL &&
+           variable->words.count == 0;
+}
+
+static size_t numbers_before(const Spec *spec, size_t id) {
+    size_t count = 0;
+    for (size_t i = 0; i < id; i++) {
+        count += is_number(&spec->variables[i]);
+    }
+    return count;
+}
+
+/* Each number alone at its lowest; each alone at its highest; all at their largest prime. */
+size_t spec_corner_count(const Spec *spec) {
+    return 2 * numbers_before(spec, spec->variable_count) + 1;
+}
+
+static Style corner_style(const Generator *generator, const Variable *variable, Style style) {
+    const Spec *spec = generator->bounds.spec;
+    const size_t count = MAX(spec_corner_count(spec) / 2, 1);
+    const size_t corner = generator->request.variety->corner - 1;
+    const bool is_alone = corner % count == numbers_before(spec, variable->id);
+    style = (Style){is_alone == (corner < count) ? PATTERN_LOWEST : PATTERN_HIGHEST, LARGEST_SIZE,
+                    .common = style.common};
+    if (corner == 2 * count) {
+        style.pattern = PATTERN_HIGHEST;
+        style.reach = 1;
+        style.centre = largest_prime(variable->range) - 1;
+    }
+    return style;
+}
+
+/* Values apart from counts: a long list may have tiny values, and a short one huge ones. */
+static Style varied_style(Generator *generator, const Variable *variable, Style style) {
+    static const int reaches[] = {1, 1, 2, 2, 3, 3, 4, 5, 6, 8, 10, 15, 30, 100};
+    const Variety *variety = generator->request.variety;
+    if (variety->corner != 0 && is_number(variable)) {
+        return corner_style(generator, variable, style);
+    }
+    Rng own = {generator->theme % 2 == 0 ? generator->theme : rng_next(&generator->rng)};
+    const bool is_long = generator->request.size > SMALL_SIZE;
+    const uint64_t way = variety->small_values && is_number(variable) ? 0 : rng_below(&own, 8);
+    const Wide reach = reaches[rng_below(&own, COUNT(reaches))];
+    style.top_span = 0;
+    style.size = LARGEST_SIZE;
+    style.pattern = rng_below(&generator->rng, 3) == 0 ? PATTERN_UNIFORM : style.pattern;
+    if (way == 0 || (way == 1 && (is_long || !is_number(variable)))) {
+        style.reach = reach * wide_power(10, rng_below(&own, (uint64_t)variable->decimals + 1));
+    } else if (way <= 3) {
+        style.reach = reach;
+        style.centre = edge_value(&own, variable, variable->range, variety->hints);
+    } else if (way <= 5 && variable->alphabet != NULL) {
+        const char *word = hinted_word(&own, variable->alphabet, variety->hints);
+        const char *other = hinted_word(&own, variable->alphabet, variety->hints);
+        style.edges = word != NULL && other != NULL;
+        style.letters[0] = word;
+        style.letters[1] = other;
+    } else if (way <= 5 && is_number(variable)) {
+        style.edges = true;
+    }
+    return style;
+}
+
+static void fill_edge_values(Generator *generator, const Variable *variable, Range range,
+                             Wide *values, size_t count) {
+    enum { MOST_DIFFERENT = 64 };
+    Rng *rng = &generator->rng;
+    const Style *style = &generator->styles[variable->id];
+    for (size_t i = 0; i < count; i++) {
+        if (variable->alphabet != NULL) {
+            const char *word = style->letters[rng_below(rng, 2)];
+            for (size_t k = rng_below(rng, 2) * rng_below(rng, strlen(word)); i < count; i++) {
+                values[i] = strchr(variable->alphabet, word[k]) - variable->alphabet;
+                if (word[++k] == '\0' || rng_below(rng, 8) == 0) {
+                    break;
+                }
+            }
+        } else if (i >= MOST_DIFFERENT || (i > 0 && rng_below(rng, 4) == 0)) {
+            values[i] = values[rng_below(rng, i)];
+        } else {
+            values[i] = edge_value(rng, variable, range, generator->request.variety->hints);
+        }
+    }
+}
 
 static Style pick_style(Generator *generator, const Variable *variable) {
     const InputRequest request = generator->request;
@@ -413,6 +469,8 @@ static Style pick_style(Generator *generator, const Variable *variable) {
     }
     if (variable->role == ROLE_BRANCHES || variable->role == ROLE_KIND) {
         style.size = LARGEST_SIZE;
+    } else if (request.variety != NULL && !variable->is_size) {
+        style = varied_style(generator, variable, style);
     }
     return style;
 }
@@ -422,6 +480,7 @@ static void pick_styles(Generator *generator) {
     const bool near_top = generator->request.size > SMALL_SIZE && !generator->request.even &&
                           spec->scope_count > 1 && rng_below(&generator->rng, 6) == 0;
     generator->top_span = near_top ? rng_within(&generator->rng, (Range){1, SMALL_SIZE}) : 0;
+    generator->theme = generator->request.variety != NULL ? rng_next(&generator->rng) : 0;
     /* With one source of common values, different lists overlap. */
     const bool overlapping = rng_below(&generator->rng, 2) == 0;
     for (size_t i = 0; i < spec->variable_count; i++) {
@@ -444,7 +503,8 @@ static void propose_values(Generator *generator, Items items) {
         if (property->scope == items.scope && (property->flags & (GRAPH | PARENTS)) != 0) {
             fill_graph(&generator->rng, &generator->bounds, property, content, items);
             in_graphs |= property->uses;
-        } else if (property->scope == items.scope && property->second == NULL) {
+        } else if (property->scope == items.scope && property->second == NULL &&
+                   property->flags != POOLED) {
             flags[property->first->id] |= property->flags;
         }
     }
@@ -456,9 +516,14 @@ static void propose_values(Generator *generator, Items items) {
         if (generator->style_per_list && items.scope->depth > 1) {
             generator->styles[variable->id] = pick_style(generator, variable);
         }
-        fill_values(&generator->rng, generator->styles[variable->id],
-                    generator->bounds.ranges[variable->id], flags[variable->id],
-                    content_values(content, variable, items), items.count);
+        const Range range = generator->bounds.ranges[variable->id];
+        Wide *values = content_values(content, variable, items);
+        if (generator->styles[variable->id].edges && flags[variable->id] == 0) {
+            fill_edge_values(generator, variable, range, values, items.count);
+        } else {
+            fill_values(&generator->rng, generator->styles[variable->id], range,
+                        flags[variable->id], values, items.count);
+        }
     }
 }
 
@@ -505,6 +570,10 @@ static Wide pick_size(Generator *generator, const Variable *variable, int retrie
     const Wide share = size_share(variable->range.high - variable->range.low, request.size);
     range.high = MIN(range.high, range.low + share + retries / 4);
     const Wide span = range.high - range.low;
+    if (request.variety != NULL && request.size > SMALL_SIZE && request.variety->corner == 0 &&
+        retries == 0 && rng_below(rng, 6) == 0) {
+        return edge_value(rng, variable, range, request.variety->hints);
+    }
     if (span == 0 || (request.size <= SMALL_SIZE && !request.even)) {
         return rng_within(rng, range);
     }
@@ -513,7 +582,7 @@ static Wide pick_size(Generator *generator, const Variable *variable, int retrie
                            : rng_any_magnitude(rng, range);
     }
     const Wide fair = MIN(fair_maximum(generator, variable), range.high);
-    if (request.even) {
+    if (request.even || (request.variety != NULL && request.variety->corner != 0)) {
         return fair;
     }
     if (request.size < LARGEST_SIZE) {
@@ -571,6 +640,13 @@ static Wide pick_value(Generator *generator, const Variable *variable, Wide prop
             value = pick_size(generator, variable, misses, budget);
         } else if (misses == 0 && (range_has(range, proposed) || style->pattern >= PATTERN_FEW)) {
             value = range_clamp(range, proposed);
+        } else if (style->edges && variable->alphabet == NULL && misses < 2) {
+            value = edge_value(&generator->rng, variable, range, generator->request.variety->hints);
+        } else if (style->reach != 0) {
+            const Wide centre = range_clamp(range, style->centre);
+            const Wide reach = MAX(style->reach, (Wide)1 << MIN((unsigned)misses, MOST_DOUBLINGS));
+            value = rng_within(&generator->rng,
+                               range_intersect(range, (Range){centre - reach, centre + reach}));
         } else {
             const Wide least = (Wide)1 << MIN((unsigned)misses, MOST_DOUBLINGS);
             value = rng_within(&generator->rng, size_window(range, style->size, least));
@@ -649,6 +725,44 @@ static bool make_children(Generator *generator, const OpenList *list, size_t ite
     return true;
 }
 
+/* Draws the value again for as long as its pool has it. */
+static bool join_pools(Generator *generator, const Variable *variable, Wide *value) {
+    const Spec *spec = generator->content.spec;
+    for (const Property *at = spec->properties; at < spec->properties + spec->property_count;
+         at++) {
+        HashSet *pool = &generator->seen[at->pool];
+        for (size_t tries = 1; at->flags == POOLED && at->first == variable &&
+                               !hash_set_add(pool, hash_wide(0, *value));
+             tries++) {
+            if (tries > ITEM_TRIES + 12 * pool->count || generator->work++ > MOST_WORK) {
+                generator->bounds.conflict = at->line;
+                return false;
+            }
+            *value = pick_value(generator, variable, 0, (int)MIN(tries * tries, 1000), 0);
+        }
+    }
+    return true;
+}
+
+/* Makes the children, and meets the counts over them. */
+static bool make_counted_children(Generator *generator, const OpenList *list, size_t item) {
+    const Spec *spec = generator->content.spec;
+    const Scope *scope = list->items.scope;
+    const VariableSet counts = scope->parent == NULL || scope == spec->tests
+                                   ? generator->placed & spec->sums & scope->own
+                                   : 0;
+    size_t before[MOST_SCOPES];
+    memcpy(before, generator->content.counts, counts != 0 ? sizeof before : 0);
+    pools_empty(spec, scope, generator->seen);
+    const bool made = make_children(generator, list, item);
+    for (VariableSet rest = made ? counts : 0; rest != 0;) {
+        const Variable *count = &spec->variables[variables_take(&rest)];
+        count_place(&generator->rng, &generator->content, count, before[count->counted->scope->id],
+                    generator->bounds.ranges[count->id]);
+    }
+    return made;
+}
+
 static bool try_item(Generator *generator, const OpenList *list, size_t position, int retries) {
     Bounds *bounds = &generator->bounds;
     const Scope *scope = list->items.scope;
@@ -663,11 +777,11 @@ static bool try_item(Generator *generator, const OpenList *list, size_t position
         Wide *value = &generator->content.values[(*variable)->id][item];
         *value = pick_value(generator, *variable, (*variable)->is_size ? 0 : *value, retries,
                             list->budget);
-        if (!bounds_fix(bounds, *variable, *value)) {
+        if (!join_pools(generator, *variable, value) || !bounds_fix(bounds, *variable, *value)) {
             return false;
         }
     }
-    return make_children(generator, list, item);
+    return scope->children[0] == NULL || make_counted_children(generator, list, item);
 }
 
 /* Whether the items must be distinct in a way that propose_values does not ensure. */
@@ -692,6 +806,25 @@ static bool is_new(Generator *generator, Items items, size_t position) {
     return true;
 }
 
+/* A pattern may have too few different items in it, such as strings of one letter. */
+static void drop_patterns(Generator *generator, const Scope *scope, size_t repeats) {
+    for (VariableSet rest = scope->inside & ~scope->own; rest != 0;) {
+        Style *style = &generator->styles[variables_take(&rest)];
+        *style = (Style){PATTERN_UNIFORM, repeats > 8 ? LARGEST_SIZE : MAX(style->size / 2, 2),
+                         .common = style->common};
+    }
+    generator->style_per_list = false;
+}
+
+static bool may_go_on(Generator *generator) {
+    const InputRequest *request = &generator->request;
+    if (request->clock != NULL && generator->steps++ % 256 == 255 &&
+        request->clock() > request->deadline) {
+        generator->work = MOST_WORK;
+    }
+    return generator->work < MOST_WORK;
+}
+
 static bool make_item(Generator *generator, const OpenList *list, size_t position) {
     size_t counts[MOST_SCOPES];
     memcpy(counts, generator->content.counts, sizeof counts);
@@ -700,7 +833,7 @@ static bool make_item(Generator *generator, const OpenList *list, size_t positio
     const size_t most_repeats = ITEM_TRIES + 12 * generator->content.counts[list->items.scope->id];
     size_t repeats = 0;
     for (int failures = 0; failures < (whole ? 1 : ITEM_TRIES) && repeats < most_repeats &&
-                           generator->work < MOST_WORK && !generator->too_large;) {
+                           may_go_on(generator) && !generator->too_large;) {
         const int retries = whole ? generator->retries : failures + (int)MIN(repeats, 1000);
         if (!try_item(generator, list, position, retries)) {
             failures++;
@@ -710,6 +843,9 @@ static bool make_item(Generator *generator, const OpenList *list, size_t positio
         } else {
             repeats++;
             generator->work += 4;
+            if (generator->lenient && repeats > 4) {
+                drop_patterns(generator, list->items.scope, repeats);
+            }
         }
         memcpy(generator->content.counts, counts, sizeof counts);
     }
@@ -739,6 +875,16 @@ static bool make_items(Generator *generator, Items items, Wide budget, VariableS
     return true;
 }
 
+/* Whether only the counts that are met afterwards would have its items made one by one. */
+static bool is_only_counted(const Generator *generator, const Scope *scope) {
+    bool only = (scope->own & generator->placed) != 0 && scope->letter != NULL;
+    for (size_t i = 0; only && i < scope->clause_count; i++) {
+        only = scope->clauses[i]->bounded != NULL ||
+               (scope->clauses[i]->uses & generator->placed) != 0;
+    }
+    return only;
+}
+
 static bool make_list(Generator *generator, const Scope *scope, size_t parent, size_t count,
                       Wide budget) {
     const Spec *spec = generator->content.spec;
@@ -747,7 +893,7 @@ static bool make_list(Generator *generator, const Scope *scope, size_t parent, s
     if (count > 0) {
         propose_values(generator, items);
     }
-    bool one_by_one = scope->one_by_one;
+    bool one_by_one = scope->one_by_one && !is_only_counted(generator, scope);
     for (size_t i = 0; i < spec->property_count; i++) {
         one_by_one |=
             spec->properties[i].scope == scope && needs_repeat_check(&spec->properties[i]);
@@ -756,7 +902,7 @@ static bool make_list(Generator *generator, const Scope *scope, size_t parent, s
         }
     }
     VariableSet sums = 0;
-    for (VariableSet rest = spec->sums; rest != 0;) {
+    for (VariableSet rest = spec->sums & ~generator->placed; rest != 0;) {
         const Variable *sum = &spec->variables[variables_take(&rest)];
         sums |= sum->term->scope == scope ? sum->bit : 0;
     }
@@ -791,19 +937,33 @@ static double input_measure(const Content *content) {
     return (double)measure;
 }
 
+static bool search_input(Generator *generator, SpecLine *conflict) {
+    bool made = false;
+    for (int tries = 0; tries < INPUT_TRIES && generator->work < MOST_WORK && !made; tries++) {
+        /* Only the first method meets constraints between two counts. */
+        generator->placed =
+            generator->lenient && tries % 8 != 7 ? counts_to_place(generator->content.spec) : 0;
+        made = try_input(generator, conflict);
+        if (generator->too_large && generator->request.size > 1) {
+            generator->request.size--;
+        } else {
+            generator->retries++;
+        }
+    }
+    return made;
+}
+
 Error input_generate(const Spec *spec, InputRequest request, Text *text, double *measure) {
     Generator generator = {.request = request,
                            .rng = {mix_bits(request.seed) + (uint64_t)request.size},
                            .content = {.spec = spec}};
     SpecLine conflict = {0};
-    bool made = false;
-    for (int tries = 0; tries < INPUT_TRIES && generator.work < MOST_WORK && !made; tries++) {
-        made = try_input(&generator, &conflict);
-        if (generator.too_large && generator.request.size > 1) {
-            generator.request.size--;
-        } else {
-            generator.retries++;
-        }
+    generator.lenient = request.variety != NULL;
+    bool made = search_input(&generator, &conflict);
+    if (!made && !generator.lenient) {
+        generator.lenient = true;
+        generator.work = generator.retries = 0;
+        made = search_input(&generator, &conflict);
     }
     if (made) {
         content_write(&generator.content, text);
@@ -817,6 +977,10 @@ Error input_generate(const Spec *spec, InputRequest request, Text *text, double 
     }
     if (made) {
         return NULL;
+    }
+    if (request.clock != NULL && request.clock() > request.deadline) {
+        return keep_format("%s: making an input of size %d takes too long", spec->path,
+                           request.size);
     }
     if (conflict.text == NULL) {
         return keep_format("%s:%d: even the smallest input has more than %d values", spec->path,

@@ -31,6 +31,7 @@ typedef enum {
     SIMPLE = 1 << 4,
     CONNECTED = 1 << 5,
     PARENTS = 1 << 6,
+    POOLED = 1 << 7, /* no value comes twice in it and the other lists of its pool */
 } PropertyFlag;
 
 /* What holds of a list as a whole. */
@@ -41,7 +42,8 @@ struct Property {
     VariableSet uses;
     const Scope *scope;
     const Scope *across; /* `scope`, or its parent if all rows count as one list */
-    Wide first_node;     /* the 1..N of a permutation, a tree or a graph */
+    size_t pool; /* with POOLED: the index of the pool's first property; `across` holds them all */
+    Wide first_node; /* the 1..N of a permutation, a tree or a graph */
     const Expression *last_node;
     SpecLine line;
 };
@@ -79,6 +81,15 @@ static inline size_t scope_items(const Scope *scope, Wide length) {
 
 static inline bool is_count_of(const Variable *variable, const Scope *list) {
     return list->length == variable || (list->count != NULL && list->count->variable == variable);
+}
+
+/* Before an item of the scope. `seen` has a set for each property. */
+static inline void pools_empty(const Spec *spec, const Scope *scope, HashSet *seen) {
+    for (size_t i = 0; i < spec->property_count; i++) {
+        if (spec->properties[i].flags == POOLED && spec->properties[i].across == scope) {
+            hash_set_free(&seen[i]);
+        }
+    }
 }
 
 /* What an error quotes when a sum cannot be met. */
@@ -136,7 +147,7 @@ typedef struct {
 Edge content_edge(const Content *content, const Property *graph, Items items, size_t position,
                   Wide nodes);
 
-/* ---- content.c: Hashes of values, and sets of them, to notice an item that comes twice. */
+/* ---- content.c: Hashes of values, to notice an item that comes twice. */
 
 #define SPLITMIX_STEP UINT64_C(0x9E3779B97F4A7C15)
 
@@ -155,17 +166,6 @@ static inline Hash hash_wide(Hash hash, Wide value) {
 static inline Hash hash_edge(Wide from, Wide to) {
     return hash_wide(hash_wide(0, MIN(from, to)), MAX(from, to));
 }
-
-/* Starts as {0}. */
-typedef struct {
-    Hash *slots;
-    size_t capacity;
-    size_t count;
-} HashSet;
-
-/* False if it was there already. */
-bool hash_set_add(HashSet *set, Hash hash);
-void hash_set_free(HashSet *set);
 
 /* ---- bounds.c: Arithmetic on numbers and ranges. It saturates at UNBOUNDED. */
 
@@ -228,5 +228,69 @@ bool bounds_propagate(Bounds *bounds, const Scope *scope, VariableSet changed);
 bool bounds_fix(Bounds *bounds, const Variable *variable, Wide value);
 /* Takes back all that was fixed in an item of `scope` since `saved` was copied. */
 void bounds_restore(Bounds *bounds, const Bounds *saved, const Scope *scope);
+
+/* ---- random.c */
+
+__extension__ typedef unsigned __int128 WideBits;
+
+typedef struct {
+    uint64_t state;
+} Rng;
+
+uint64_t rng_next(Rng *rng);
+uint64_t rng_below(Rng *rng, uint64_t bound);
+Wide rng_within(Rng *rng, Range range);
+/* Its distance from the range's low end has any number of bits with the same chance. */
+Wide rng_any_magnitude(Rng *rng, Range range);
+void rng_shuffle(Rng *rng, Wide *values, size_t count);
+int bit_length(Wide value);
+
+/* ---- edges.c */
+
+/* A value of the variable within the range, at which programs tend to go wrong. */
+Wide edge_value(Rng *rng, const Variable *variable, Range range, const Hints *hints);
+/* The range's high end if it has none. */
+Wide largest_prime(Range range);
+/* One of the hints' words that is made of these letters, or NULL. */
+const char *hinted_word(Rng *rng, const char *alphabet, const Hints *hints);
+
+/* ---- counts.c: Meets constraints such as count(S, "#") = 1 once the lists are made. */
+
+/* The sums and terms of the counts that can be met that way. */
+VariableSet counts_to_place(const Spec *spec);
+/* Changes the counted values, from `first` to the last that there is, until their number of
+ * matches is within `allowed`. */
+void count_place(Rng *rng, Content *content, const Variable *count, size_t first, Range allowed);
+
+/* ---- edit.c: A copy of an input with one change. Other values move into their new ranges. */
+
+typedef enum {
+    /* Lowers a size by `amount`. The lists that it counts lose their items from `position` on, and
+     * trees and graphs those nodes. With an amount below 0 the lists repeat items there. */
+    EDIT_CUT,
+    EDIT_CUT_AND_RENUMBER, /* the same, and values that look like positions follow their items */
+    EDIT_CLAMP,            /* moves values to within `amount` of the legal value nearest to 0 */
+    EDIT_DIVIDE,           /* divides their distances from that by `amount` */
+    EDIT_RANK,             /* makes them as small as keeps their order */
+} EditKind;
+
+typedef struct {
+    EditKind kind;
+    const Variable *variable;
+    size_t first; /* the items whose value changes */
+    size_t count;
+    Wide amount;
+    Wide position;
+} Edit;
+
+/* Replaces `result`, which is still to be checked even if this returns true. */
+bool content_edit(const Content *content, Edit step, Content *result);
+
+/* Whether it can be edited by itself, unlike a length that the layout calculates. */
+static inline bool is_editable(const Spec *spec, const Variable *variable) {
+    return variable->role == ROLE_LENGTH
+               ? spec->spelling != SPELLING_TEXT || variable->letters != NULL
+               : variable->role != ROLE_KIND && variable->role < ROLE_INDEX;
+}
 
 #endif

@@ -308,6 +308,21 @@ static bool same_expression(const Expression *left, const Expression *right) {
                                     same_expression(left->right, right->right)));
 }
 
+/* In some countries 100.000 is a hundred thousand. */
+static void doubt_decimal_point(const SpecReader *reader, const Clause *clause) {
+    Spec *spec = reader->spec;
+    bool doubtful = clause->left->decimals == 3;
+    for (VariableSet rest = clause->uses; rest != 0;) {
+        doubtful &= spec->variables[variables_take(&rest)].decimals == 0;
+    }
+    const char *warning =
+        keep_format("%s:%d: a point starts decimals, so 100.000 is 100; write thousands without it",
+                    spec->path, reader->line.number);
+    if (doubtful && !strings_contain(spec->warnings, warning)) {
+        strings_add(&spec->warnings, warning);
+    }
+}
+
 /* Adds nothing if the spec has it already, or if its variables are in different options. */
 static Error add_clause(SpecReader *reader, const Expression *left, Relation relation,
                         const Expression *right) {
@@ -324,6 +339,7 @@ static Error add_clause(SpecReader *reader, const Expression *left, Relation rel
     Scope *scope;
     TRY(common_scope(reader, clause.uses, &scope));
     clause.scope = scope;
+    doubt_decimal_point(reader, &clause);
     for (size_t i = 0; i < spec->clause_count && scope != NULL; i++) {
         const Clause *old = &spec->clauses[i];
         if (old->relation == relation && same_expression(old->left, clause.left) &&
@@ -469,18 +485,26 @@ static Error read_count(SpecReader *reader, const Expression **result) {
     TRY(require_next(reader, ","));
     const Variable *variable =
         name->variable->letters != NULL ? name->variable->letters->letter : name->variable;
+    *result = NULL;
     TRY(read_value(reader, variable, result));
-    const Expression *distance = expression_apply(range_distance, expression_of(variable), *result);
+    const Expression *match = *result;
+    const Expression *distance = expression_apply(range_distance, expression_of(variable), match);
     *result = expression_apply(range_max, expression_constant(0),
                                expression_apply(range_subtract, expression_constant(1), distance));
     if (variable->decimals > 0) {
         return "decimals cannot be counted";
     }
     const Scope *list = variable->scope;
+    const size_t first_new = reader->spec->variable_count;
     do {
         TRY(replace_with_sum(reader, "matches", result));
         list = list->parent;
     } while (list->parent != NULL && list != reader->spec->tests);
+    for (size_t i = first_new; i < reader->spec->variable_count; i++) {
+        reader->spec->variables[i].name = keep_format("the count in %s", name->text);
+        reader->spec->variables[i].counted = variable;
+        reader->spec->variables[i].match = match;
+    }
     return require_next(reader, ")");
 }
 
@@ -764,7 +788,8 @@ static Error read_item(SpecReader *reader, Scope *scope) {
 }
 
 static Error read_row(SpecReader *reader, Scope *scope) {
-    while (peek(reader) != '\0') {
+    const bool is_empty = same_string(reader->line.text, "\"\"");
+    while (!is_empty && peek(reader) != '\0') {
         TRY(read_item(reader, scope));
     }
     add_piece(scope, (Piece){.kind = PIECE_LINE_END});
@@ -903,6 +928,7 @@ typedef struct {
 /* The first that matches wins, so a phrase comes before any prefix of it. */
 static const PropertyPhrase property_phrases[] = {
     {"distinct across rows", DISTINCT, .across_rows = true},
+    {"distinct together", .flags = POOLED},
     {"distinct", .flags = DISTINCT},
     {"sorted", .flags = ASCENDING},
     {"non-decreasing", .flags = ASCENDING},
@@ -1013,7 +1039,7 @@ static Error add_property(SpecReader *reader, const PropertyPhrase *phrase, Prop
     }
     for (size_t i = 0; i < spec->property_count; i++) {
         Property *old = &spec->properties[i];
-        if (old->uses == property.uses && old->across == property.across) {
+        if (old->flags != POOLED && old->uses == property.uses && old->across == property.across) {
             property.flags |= old->flags;
             old->flags = property.flags;
             if (old->last_node == NULL) {
@@ -1029,6 +1055,28 @@ static Error add_property(SpecReader *reader, const PropertyPhrase *phrase, Prop
     return NULL;
 }
 
+static Error add_pool(SpecReader *reader, const NameList *subjects) {
+    Spec *spec = reader->spec;
+    const size_t pool = spec->property_count;
+    const Scope *holder = NULL;
+    for (size_t i = 0; i < subjects->count; i++) {
+        const Variable *variable = subjects->names[i]->variable;
+        if (variable == NULL || variable->letters != NULL || variable->scope->parent == NULL ||
+            variable->scope->is_option || (i > 0 && variable->scope->parent != holder)) {
+            return "this is said of lists of numbers that stand side by side";
+        }
+        if (spec->property_count == MOST_PROPERTIES) {
+            return keep_format("more than %d lists with a property", MOST_PROPERTIES);
+        }
+        holder = variable->scope->parent;
+        variable->scope->one_by_one = true;
+        PUSH(spec->properties, spec->property_count,
+             ((Property){POOLED, variable, .uses = variable->bit, .scope = variable->scope,
+                         .across = holder, .pool = pool, .line = reader->line}));
+    }
+    return NULL;
+}
+
 static Error read_property(SpecReader *reader, const NameList *subjects) {
     const PropertyPhrase *phrase = property_phrases;
     Strings known = {0};
@@ -1038,6 +1086,9 @@ static Error read_property(SpecReader *reader, const NameList *subjects) {
             return expected(reader, keep_format("a property such as '%s'",
                                                 nearest_word(reader->cursor.at, known)));
         }
+    }
+    if (phrase->flags == POOLED) {
+        return add_pool(reader, subjects);
     }
     Property common = {.flags = phrase->flags, .line = reader->line};
     if (phrase->of_nodes) {
@@ -1067,10 +1118,15 @@ static char read_range_end(SpecReader *reader) {
 }
 
 static const char *read_letters(SpecReader *reader) {
+    peek(reader);
     SpecReader ahead = *reader;
     const unsigned char first = (unsigned char)read_range_end(&ahead);
     const bool dashed = take(&ahead, "-");
     const unsigned char last = (unsigned char)read_range_end(&ahead);
+    if (isdigit(first) && !dashed && !is_word_part(reader->cursor.at[1]) &&
+        peek(reader) == (char)first) {
+        return keep_bytes(reader->cursor.at++, 1);
+    }
     if (first == '\0' || !dashed || last < first) {
         return take_quoted(reader);
     }
@@ -1101,19 +1157,35 @@ static Error read_alphabet(SpecReader *reader, Text *alphabet) {
     return alphabet->length > 0 ? NULL : "a string needs at least one letter to be made of";
 }
 
+/* Where two lines give the letters of a string, both hold. */
+static Error narrow_alphabet(Variable *letter, const char *allowed) {
+    Text both = {0};
+    for (const char *at = letter->alphabet; *at != '\0'; at++) {
+        text_add(&both, at, strchr(allowed, *at) != NULL);
+    }
+    letter->alphabet = text_keep(&both);
+    letter->range.high = (Wide)strlen(letter->alphabet) - 1;
+    return *letter->alphabet != '\0' ? NULL
+                                     : keep_format("%s has other letters already", letter->name);
+}
+
 static Error make_string(SpecReader *reader, const Name *name) {
     Variable *variable = name->variable;
     Text text = {0};
     Error error = read_alphabet(reader, &text);
     const char *alphabet = text_keep(&text);
     TRY(error);
+    if (variable->letters != NULL) {
+        return narrow_alphabet(&reader->spec->variables[variable->letters->letter->id], alphabet);
+    }
     Variable *letter;
     TRY(add_scope(reader, variable->scope, variable, &variable->letters));
     TRY(add_variable(reader, variable->letters, ROLE_GIVEN, name->text, &letter));
     letter->alphabet = alphabet;
     letter->range = (Range){0, (Wide)strlen(alphabet) - 1};
-    variable->letters->letter = letter;
-    variable->name = keep_format(name->dimensions > 0 ? "|%s_i|" : "|%s|", name->text);
+    letter->scope->letter = letter;
+    variable->name = keep_format("|%s%s%.*s|", name->text, name->dimensions > 0 ? "_" : "",
+                                 (int)name->dimensions, "ijkk");
     variable->role = ROLE_LENGTH;
     variable->range.low = reader->spec->spelling == SPELLING_TEXT;
     return NULL;
@@ -1203,8 +1275,10 @@ static Error apply_type(SpecReader *reader, const char *text, TypeMaker *make,
         if (!same_string(name->text, text)) {
             continue;
         }
-        if (variable == NULL || variable->role != ROLE_GIVEN || variable->words.count > 0 ||
-            variable->decimals > 0 || is_in_clause(reader->spec, variable)) {
+        const bool narrows = variable != NULL && variable->letters != NULL && make == make_string;
+        if (variable == NULL || (variable->role != ROLE_GIVEN && !narrows) ||
+            variable->words.count > 0 || variable->decimals > 0 ||
+            is_in_clause(reader->spec, variable)) {
             return keep_format("%s is something else already", text);
         }
         reader->cursor.at = details;
@@ -1318,29 +1392,60 @@ typedef struct {
     size_t count;
 } Section;
 
+/* Appends the plain form of the sign at `at`, and returns the sign's length. */
+static size_t put_plain_sign(Text *out, const char *at, bool quoted, bool *raised) {
+    /* A sign that starts another comes after it. Those in ASCII may be letters of a string. */
+    static const char *const signs[][2] = {
+        {"≤", "<="},      {"≦", "<="},        {"≥", ">="},       {"≠", "!="},
+        {"×", "*"},       {"⋅", "*"},         {"·", "*"},        {"−", "-"},
+        {"…", "..."},     {"\xC2\xA0", " "},  {"**", "^"},       {"\\leqslant", "<="},
+        {"\\leq", "<="},  {"\\le", "<="},     {"\\geq", ">="},   {"\\ge", ">="},
+        {"\\lt", "<"},    {"\\gt", ">"},      {"\\neq", "!="},   {"\\ne", "!="},
+        {"\\times", "*"}, {"\\ldots", "..."}, {"\\dots", "..."}, {"\\cdots", "..."},
+        {"\\cdot", "*"}};
+    static const char *const powers[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    const bool after_power = *raised;
+    for (size_t digit = 0; digit < COUNT(powers); digit++) {
+        *raised = starts_with(at, powers[digit]);
+        if (*raised) {
+            text_printf(out, "%s%zu", after_power ? "" : "^", digit);
+            return strlen(powers[digit]);
+        }
+    }
+    for (size_t i = 0; i < COUNT(signs); i++) {
+        if (starts_with(at, signs[i][0]) && !(quoted && (unsigned char)*at < 0x80)) {
+            text_put(out, signs[i][1]);
+            return strlen(signs[i][0]);
+        }
+    }
+    text_put_char(out, *at);
+    return 1;
+}
+
 /* The line without its comment, and with plain signs for those that pages print. */
 static const char *normalized_line(const char *line) {
-    static const char *const signs[][2] = {{"≤", "<="}, {"≥", ">="},  {"≠", "!="},
-                                           {"×", "*"},  {"⋅", "*"},   {"·", "*"},
-                                           {"−", "-"},  {"…", "..."}, {"\xC2\xA0", " "}};
-    size_t length = 0;
-    for (char quote = '\0'; line[length] != '\0' && (line[length] != '#' || quote != '\0');
-         length++) {
-        const bool opens = line[length] == '"' || (line[length] == '\'' && length > 0 &&
-                                                   strchr(" ,-", line[length - 1]) != NULL);
-        if (line[length] == quote) {
+    const bool lists_words = strcasestr(line, " one of ") != NULL; /* which need no quotes */
+    Text out = {0};
+    bool raised = false;
+    char quote = '\0';
+    for (const char *at = line; *at != '\0' && (*at != '#' || quote != '\0');) {
+        const bool opens =
+            *at == '"' || (*at == '\'' && at > line && strchr(" ,-", at[-1]) != NULL);
+        if (*at == quote) {
             quote = '\0';
         } else if (quote == '\0' && opens) {
-            quote = line[length];
+            quote = *at;
+        }
+        if (*at == '$' && quote == '\0' && !lists_words) {
+            at++;
+        } else if (strchr("*\\", *at) == NULL && (unsigned char)*at < 0x80) {
+            text_put_char(&out, *at++);
+            raised = false;
+        } else {
+            at += put_plain_sign(&out, at, quote != '\0' || lists_words, &raised);
         }
     }
-    line = keep_bytes(line, length);
-    for (size_t i = 0; i < COUNT(signs); i++) {
-        if (strstr(line, signs[i][0]) != NULL) {
-            line = replaced(line, signs[i][0], signs[i][1]);
-        }
-    }
-    return trimmed(line);
+    return trimmed(text_keep(&out));
 }
 
 static bool is_heading(SpecReader *reader, const char *words) {

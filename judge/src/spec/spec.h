@@ -74,8 +74,11 @@ struct Variable {
     const Variable *alias;        /* for a length; may be NULL */
     const Variable *term;         /* for a sum */
     const Expression *definition; /* for a term */
-    bool is_size;                 /* it decides how long the input is */
-    Range range;                  /* holds whatever values the other variables have */
+    const Variable
+        *counted; /* for the sums and the term of a count(), with the value that matches */
+    const Expression *match;
+    bool is_size; /* it decides how long the input is */
+    Range range;  /* holds whatever values the other variables have */
 };
 
 /* A constant, a variable, or `apply` of two expressions. */
@@ -132,6 +135,7 @@ typedef struct Spec {
     VariableSet sums;
     const Scope *tests; /* NULL unless an input holds several */
     Strings unchecked;  /* the comments among the constraints */
+    Strings warnings;
 } Spec;
 
 /* A line of the file, without its comment. */
@@ -187,22 +191,86 @@ typedef struct {
 bool content_scan(Content *content, const Text *text, InputError *error);
 /* Checks the constraints, and fills in the sums for that. */
 bool content_check(Content *content, InputError *error);
+/* Where the layout ends in the text, which may go on; SIZE_MAX if it does not fit. Any token is
+ * taken for a value, so this tries a layout before its types are known. */
+size_t layout_end(const Spec *spec, const Text *text);
 /* The offset of a place in a text that scans; the text's length if it has no such place. */
 size_t content_locate(const Spec *spec, const Text *text, InputPlace place);
+
+/* ---- edges.c: The values at which programs tend to go wrong. */
+
+/* The numbers and the quoted words of some sources. Starts as {0}; kept memory. */
+typedef struct {
+    Wide *numbers;
+    size_t number_count;
+    Strings words;
+} Hints;
+
+void hints_add(Hints *hints, const char *source);
 
 /* ---- generate.c: Makes valid inputs. A request gives the same input on every machine. */
 
 enum { SMALL_SIZE = 10, LARGEST_SIZE = 100 };
 
+/* More kinds of input than `generate` prints. They may change from release to release. */
+typedef struct {
+    const Hints *hints;
+    bool small_values; /* as a brute force needs them */
+    size_t corner;     /* unless 0: which numbers are at which end of their range */
+} Variety;
+
+/* Corners count from 1 to this. */
+size_t spec_corner_count(const Spec *spec);
+
 typedef struct {
     uint64_t seed;
     int size;  /* from 1 to LARGEST_SIZE */
     bool even; /* no patterns, and lengths that follow the size closely: for measuring growth */
+    const Variety *variety; /* may be NULL */
+    int64_t (*clock)(void); /* unless it is NULL, the search gives up at the deadline */
+    int64_t deadline;
 } InputRequest;
 
 /* Appends the input. `measure`, if not NULL, gets its number of values, or for a spec without
  * lists its largest value. The error names the constraint that the search could not meet. */
 Error input_generate(const Spec *spec, InputRequest request, Text *text, double *measure);
+
+/* ---- mutate.c */
+
+/* Appends a valid input that is a few random edits from `parent`; false if none was found. */
+bool input_mutate(const Spec *spec, const Text *parent, uint64_t seed, const Variety *variety,
+                  Text *text);
+
+/* ---- enumerate.c: Every valid input in turn, those with the smallest values first. */
+
+enum { MOST_ENUMERATED_VALUES = 64 };
+
+/* Starts as {spec}. It goes through the inputs again and again, with a wider reach each time. */
+typedef struct {
+    const Spec *spec;
+    Wide reach; /* how far a value may be from its simplest */
+    size_t depth;
+    Wide choices[MOST_ENUMERATED_VALUES];
+    Wide widths[MOST_ENUMERATED_VALUES];
+    size_t steps;   /* with this reach */
+    bool cut_short; /* the reach has left out some value */
+    enum { ENUMERATING, ENUMERATED_ALL, TOO_MANY_INPUTS } state;
+} Enumeration;
+
+/* Appends the next input, which may have come before. False once the state has changed. */
+bool input_enumerate(Enumeration *enumeration, Text *text);
+
+/* ---- code.c: The statements that read an input, or print a random one. */
+
+typedef struct {
+    bool in_python; /* else in C++ */
+    bool prints;
+    int indent;   /* in levels */
+    Strings body; /* the lines that follow each test */
+} CodeRequest;
+
+/* Appends them. The spec is of text, or else NULL, which gives the body alone. */
+void spec_write_code(const Spec *spec, CodeRequest request, Text *code);
 
 /* ---- shrink.c: Makes an input smaller for as long as an oracle says that it still fails. */
 

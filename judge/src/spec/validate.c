@@ -10,6 +10,7 @@ typedef struct {
     bool is_text;     /* rather than a function's arguments */
     bool after_value; /* among arguments: a comma comes before the next value */
     Bounds bounds;    /* the last value of each variable */
+    bool any_tokens;  /* for layout_end */
     size_t items;
     InputError *error;
     InputPlace wanted; /* for content_locate */
@@ -59,6 +60,9 @@ static size_t token_length(const Scanner *scanner) {
 /* Always false. */
 static bool scan_expected(Scanner *scanner, const char *what, const char *name) {
     Text *reason = &scanner->error->reason;
+    if (scanner->any_tokens) {
+        return false;
+    }
     text_printf(reason, "expected %s%s, found ", what, name);
     if (scanner->cursor.at == scanner->cursor.end) {
         text_put(reason, "the end of the input");
@@ -223,7 +227,10 @@ static bool scan_value(Scanner *scanner, const Variable *variable, size_t item) 
     } else {
         ok = scan_number(scanner, variable, &value);
     }
-    if (!ok) {
+    if (!ok && scanner->any_tokens && token_length(scanner) > 0) {
+        scanner->cursor.at += token_length(scanner);
+        value = MOST_ITEMS; /* as a count it cannot fit */
+    } else if (!ok) {
         scanner->error->place.variable = variable;
         return false;
     }
@@ -372,6 +379,9 @@ static bool scan_all(Scanner *scanner, Content *content, const Text *text) {
     if (!scan_item(scanner, content_open(content, content->spec->scopes, 0, 1), 0)) {
         return false;
     }
+    if (scanner->any_tokens) {
+        return true;
+    }
     cursor_skip(&scanner->cursor, " \t\r\n");
     return scanner->cursor.at == scanner->cursor.end ||
            scan_expected(scanner, "the end of the input", "");
@@ -382,6 +392,16 @@ bool content_scan(Content *content, const Text *text, InputError *error) {
     const bool ok = scan_all(&scanner, content, text);
     error->offset = (size_t)(scanner.cursor.at - scanner.cursor.start);
     return ok;
+}
+
+size_t layout_end(const Spec *spec, const Text *text) {
+    Content content = {.spec = spec};
+    InputError error = {0};
+    Scanner scanner = {.error = &error, .any_tokens = true};
+    const bool fits = scan_all(&scanner, &content, text);
+    content_free(&content);
+    text_free(&error.reason);
+    return fits ? (size_t)(scanner.cursor.at - scanner.cursor.start) : SIZE_MAX;
 }
 
 size_t content_locate(const Spec *spec, const Text *text, InputPlace place) {
@@ -465,6 +485,10 @@ static const char *property_violation(Validator *validator, const Property *prop
                          ((flags & DESCENDING) != 0 && value > before))) {
         return "a value out of order ";
     }
+    if (flags == POOLED) {
+        return hash_set_add(&validator->seen[property->pool], hash_wide(0, value)) ? NULL
+                                                                                   : "a repeat ";
+    }
     if ((flags & SIMPLE) != 0) {
         const Wide other = validator->ranges[property->second->id].low;
         if (value == other) {
@@ -524,6 +548,7 @@ static bool check_item(Validator *validator, Items items, size_t position) {
             return report_broken(validator, items, position, clause->uses, "", clause->line);
         }
     }
+    pools_empty(validator->content->spec, scope, validator->seen);
     for (const Scope *const *child = scope->children; *child != NULL; child++) {
         if (!check_list(validator,
                         content_list(validator->content, *child, items.first + position))) {

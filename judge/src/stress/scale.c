@@ -46,19 +46,22 @@ void growth_fit(Plot *plot) {
             fitted[count++] = point;
         }
     }
-    double best_spread = 0;
-    for (const Growth *growth = growths; count > 1 && growth < growths + COUNT(growths); growth++) {
+    /* Times that rise by less than this, or fit no growth that well, may be noise. */
+    enum { LEAST_RISE = 3, WIDEST_SPREAD = 3 };
+    const bool rises = count > 1 && fitted[0]->cpu_us - start_up_us >=
+                                        LEAST_RISE * (fitted[count - 1]->cpu_us - start_up_us);
+    double best_spread = WIDEST_SPREAD;
+    for (const Growth *growth = growths; rises && growth < growths + COUNT(growths); growth++) {
         /* The growth that fits gives about the same time for a step at every point. */
         double step_us[MOST_FITTED];
-        double spread = 1;
+        double spread = 1; /* between the slowest step and the fastest */
         for (size_t i = 0; i < count; i++) {
             step_us[i] = (double)(fitted[i]->cpu_us - start_up_us) / steps_of(growth, fitted[i]->n);
             for (size_t k = 0; k < i; k++) {
-                spread *= MAX(step_us[i] / step_us[k], step_us[k] / step_us[i]);
+                spread = MAX(spread, MAX(step_us[i] / step_us[k], step_us[k] / step_us[i]));
             }
         }
-        if ((plot->growth == NULL || spread < best_spread) &&
-            (!growth->exponential || fitted[0]->n < 100)) {
+        if (spread < best_spread && (!growth->exponential || fitted[0]->n < 100)) {
             best_spread = spread;
             plot->growth = growth->name;
             plot->predicted_us =
@@ -76,12 +79,13 @@ enum { PATTERNED_TRIES = 6 };
 static Error measure_size(const RoundPlan *programs, InputRequest request, Plot *plot,
                           PlotPoint *point, InputRequest *failing) {
     progress_show("scale: size %d", request.size);
-    Round round = {0};
-    round_try_seed(programs, programs->pool->workspaces, request, BRUTE_LEFT_OUT, &round);
+    Round round = round_for(programs, request, BRUTE_LEFT_OUT);
+    round_generate(programs, programs->pool->workspaces, &round);
+    round_run(programs, programs->pool->workspaces, &round);
     const CaseResult *result = &round.result;
     *point = (PlotPoint){round.measure, (int64_t)round.input.length, result->cpu_us,
                          result->memory_bytes, result->verdict == NC ? AC : result->verdict};
-    Error error = round.error;
+    Error error = round.error != NULL || request.variety != NULL ? round.error : round.left_out;
     if (round.refusal != NULL) {
         error = keep_format("the validator refuses the input of size %d: %s", request.size,
                             round.refusal);
@@ -89,22 +93,28 @@ static Error measure_size(const RoundPlan *programs, InputRequest request, Plot 
     if (error == NULL && point->verdict != AC) {
         plot->verdict = point->verdict;
         plot->message = keep_string(text_string(&result->message));
-        plot->caveat = programs->caveat;
+        plot->caveat = failure_caveat(programs, point->verdict);
         *failing = request;
+        error = request.variety != NULL ? keep_case(&round.input, NULL, &plot->kept) : NULL;
     }
     round_free(&round);
     return error;
 }
 
-/* Leaves the worst of the largest inputs as the last point, if it is clearly worse. */
-static Error try_patterns(const RoundPlan *programs, uint64_t seed, Plot *plot,
-                          InputRequest *failing) {
+/* Leaves the worst of the largest inputs as the last point, if it is clearly worse. The requests
+ * are for corners if there is a variety, and else for seeds. */
+static Error try_largest(const RoundPlan *programs, uint64_t seed, Variety *variety, size_t count,
+                         Plot *plot, InputRequest *failing) {
     PlotPoint *last = &plot->points[plot->point_count - 1];
     int64_t spent_us = last->cpu_us;
-    for (uint64_t i = 1; i <= PATTERNED_TRIES && plot->verdict == AC && spent_us < SECOND; i++) {
+    for (size_t i = 1;
+         i <= count && plot->verdict == AC && spent_us < SECONDS(variety != NULL ? 3 : 1); i++) {
         PlotPoint point;
-        TRY(measure_size(programs, (InputRequest){seed + i, LARGEST_SIZE, false}, plot, &point,
-                         failing));
+        if (variety != NULL) {
+            variety->corner = i == 1 ? count : i - 1;
+        }
+        TRY(measure_size(programs, (InputRequest){seed + i, LARGEST_SIZE, .variety = variety}, plot,
+                         &point, failing));
         spent_us += point.cpu_us + point.input_bytes / 50; /* making it takes time as well */
         if (point.verdict != AC || point.cpu_us > 2 * last->cpu_us + 20 * MILLISECOND) {
             *last = point;
@@ -118,12 +128,12 @@ static Error measure_growth(const RoundPlan *programs, uint64_t seed, Plot *plot
                             InputRequest *failing) {
     static const int sizes[] = {1, 10, 20, 30, 40, 50, 60, 70, 75, 80, 85, 90, 95, LARGEST_SIZE};
     plot->limits = plan_limits(&programs->plan);
-    plot->unit = programs->traits.unit;
+    const Spec *spec = programs->generator.spec;
+    plot->unit = spec == NULL ? "n = bytes" : spec->scope_count > 1 ? "n = values" : "n = value";
     for (size_t i = 0; i < COUNT(sizes); i++) {
         PlotPoint point;
-        TRY(measure_size(programs,
-                         (InputRequest){seed, sizes[i], .even = programs->traits.obeys_request},
-                         plot, &point, failing));
+        TRY(measure_size(programs, (InputRequest){seed, sizes[i], .even = spec != NULL}, plot,
+                         &point, failing));
         if (plot->point_count > 0 && plot->points[plot->point_count - 1].n == point.n &&
             plot->points[plot->point_count - 1].verdict == AC) {
             plot->points[plot->point_count - 1] = point;
@@ -136,14 +146,16 @@ static Error measure_growth(const RoundPlan *programs, uint64_t seed, Plot *plot
         }
     }
     growth_fit(plot);
-    return try_patterns(programs, seed, plot, failing);
+    TRY(try_largest(programs, seed, NULL, PATTERNED_TRIES, plot, failing));
+    return try_largest(programs, seed, &(Variety){.hints = &(Hints){0}},
+                       spec != NULL ? spec_corner_count(spec) : 0, plot, failing);
 }
 
 Error scale_measure(const Jury *jury, Pool *pool, uint64_t seed, Plot *plot,
                     InputRequest *failing) {
     RoundPlan programs;
-    TRY(round_plan_build(&programs, jury, AS_SOLUTION, NULL, pool));
-    if (!programs.traits.obeys_request &&
+    TRY(round_plan_build(&programs, jury, AS_SOLUTION, NULL, WITH_GENERATOR, pool));
+    if (!round_plan_obeys_seed(&programs) &&
         strstr(joined(jury->problem->settings.generator_args, " "), "{size}") == NULL) {
         return keep_format(
             "the generator %s is given no {size}, so its inputs cannot grow; see --generator-args",
@@ -154,5 +166,9 @@ Error scale_measure(const Jury *jury, Pool *pool, uint64_t seed, Plot *plot,
         plot->message = programs.plan.solution.message;
         return NULL;
     }
-    return measure_growth(&programs, seed, plot, failing);
+    TRY(measure_growth(&programs, seed, plot, failing));
+    if (plot->verdict == AC && sampled_bounds(&programs).count > 0) {
+        plot->caveat = joined(sampled_bounds(&programs), "\n");
+    }
+    return NULL;
 }

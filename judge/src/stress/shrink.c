@@ -5,68 +5,91 @@ enum {
     MOST_ATTEMPTS = 30000,
     /* Each of these takes the whole time limit. Counting them keeps the result repeatable. */
     MOST_TIMEOUTS = 12,
-    LONGEST_SECONDS = 90,
     LONG_INPUT = 4096,
 };
 
 typedef struct {
     const RoundPlan *programs;
-    Round *best;
-    Verdict verdict;
+    Round *best;       /* an ordinary run has shown its failure */
+    Round unconfirmed; /* a smaller one, if it has an input */
+    RunKind run;
     size_t attempts;
     size_t timeouts;
+    int64_t started_us;
     int64_t deadline_us;
+    int64_t last_try_us;
+    bool announced;
     bool out_of_time;
 } Shrinking;
 
-static void keep_round(Shrinking *shrinking, Round *round) {
-    round_free(shrinking->best);
-    *shrinking->best = *round;
-    *round = (Round){0};
+static void move_round(Round *to, Round *from) {
+    round_free(to);
+    *to = *from;
+    *from = (Round){0};
 }
 
 static bool has_time(Shrinking *shrinking) {
-    shrinking->out_of_time |= clock_us() > shrinking->deadline_us;
+    if (!shrinking->announced && clock_us() > shrinking->started_us + SECOND) {
+        shrinking->announced = true;
+        notice("found %s on %zu bytes of input; shrinking it for up to %s",
+               verdict_name(shrinking->best->result.verdict), shrinking->best->input.length,
+               rounded_time(shrinking->deadline_us - shrinking->started_us).text);
+    }
+    shrinking->out_of_time |= clock_us() + shrinking->last_try_us > shrinking->deadline_us;
     return !shrinking->out_of_time;
 }
 
-static void try_smaller_sizes(Shrinking *shrinking, const StressResult *first) {
+static void try_smaller_sizes(Shrinking *shrinking) {
+    const InputRequest first = shrinking->best->request;
     /* Editing by a spec shrinks a large input faster than trying other large ones does. */
-    const int largest = MIN(first->size, shrinking->programs->traits.reaches_limits ? 2 * SMALL_SIZE
+    const int largest = MIN(first.size, shrinking->programs->generator.spec != NULL ? 2 * SMALL_SIZE
                                                                                     : LARGEST_SIZE);
+    const int64_t end_us =
+        shrinking->started_us + (shrinking->deadline_us - shrinking->started_us) / 3;
     bool found = false;
-    for (int size = 1; size <= largest && !found && has_time(shrinking); size += 1 + size / 3) {
-        const Schedule schedule = {.first_seed = first->seed + 1,
-                                   .rounds = SEEDS_A_SIZE,
-                                   .size = size,
-                                   .budget_us = SECONDS(LONGEST_SECONDS) / 3};
-        StressResult other = search_rounds(shrinking->programs, schedule, shrinking->verdict);
-        shrinking->out_of_time |= !other.found && other.rounds < SEEDS_A_SIZE;
+    for (int size = 1; size <= largest && !found && has_time(shrinking) && clock_us() < end_us;
+         size += 1 + size / 3) {
+        const Schedule schedule = {first.seed + 1, SEEDS_A_SIZE, MAX(end_us - clock_us(), 1), size};
+        StressResult other =
+            search_seeds(shrinking->programs, schedule, shrinking->best->result.verdict);
         found = other.found;
         if (found && other.round.input.length < shrinking->best->input.length) {
-            keep_round(shrinking, &other.round);
+            move_round(shrinking->best, &other.round);
         }
         round_free(&other.round);
     }
 }
 
+/* Whether the input fails as the best does; `round` is then filled. */
+static bool fails_alike(Shrinking *shrinking, const Text *input, RunKind run, Round *round) {
+    const int64_t started_us = clock_us();
+    Round tried = {.run = run, .on_site = shrinking->best->result.on_site};
+    tried.brute = shrinking->programs->generator.spec != NULL ? BRUTE_IF_QUICK : BRUTE_REQUIRED;
+    text_add(&tried.input, input->data, input->length);
+    round_run(shrinking->programs, shrinking->programs->pool->workspaces, &tried);
+    shrinking->last_try_us = clock_us() - started_us;
+    shrinking->timeouts += tried.result.verdict == TLE;
+    const bool alike = round_is_valid(&tried) && !tried.unanswered &&
+                       tried.result.verdict == shrinking->best->result.verdict;
+    if (alike) {
+        move_round(round, &tried);
+    }
+    round_free(&tried);
+    return alike;
+}
+
 static OracleAnswer try_candidate(void *context, const Text *candidate) {
     Shrinking *shrinking = context;
-    if (shrinking->attempts++ == MOST_ATTEMPTS || shrinking->timeouts == MOST_TIMEOUTS ||
+    if (shrinking->attempts++ == MOST_ATTEMPTS || shrinking->timeouts >= MOST_TIMEOUTS ||
         !has_time(shrinking)) {
         return GIVE_UP;
     }
-    progress_show("shrinking: %zu bytes after %zu tries", shrinking->best->input.length,
-                  shrinking->attempts);
-    Round round = {0};
-    round_try_input(shrinking->programs, shrinking->programs->pool->workspaces, candidate, &round);
-    const Verdict verdict = round_is_valid(&round) ? round.result.verdict : JE;
-    shrinking->timeouts += verdict == TLE;
-    if (verdict == shrinking->verdict) {
-        keep_round(shrinking, &round);
-    }
-    round_free(&round);
-    return verdict == shrinking->verdict ? STILL_FAILS : DOES_NOT_FAIL;
+    progress_show("shrinking: %zu bytes after %zu tries", candidate->length, shrinking->attempts);
+    return fails_alike(shrinking, candidate, shrinking->run,
+                       shrinking->run == RUN_UNCONFIRMED ? &shrinking->unconfirmed
+                                                         : shrinking->best)
+               ? STILL_FAILS
+               : DOES_NOT_FAIL;
 }
 
 /* Without a validator or a spec, an edited input might break the problem's rules and mislead. */
@@ -91,25 +114,31 @@ static void edit_input(Shrinking *shrinking) {
     text_free(&input);
 }
 
-bool shrink(const RoundPlan *programs, StressResult *found) {
-    Round *best = &found->round;
+bool shrink(const RoundPlan *programs, Round *best, int64_t budget_us) {
     const Round first = *best;
-    const Verdict verdict = best->result.verdict;
+    const bool is_slow = first.result.verdict == TLE;
     /* A long input times out because it is long; a shorter one would only be nearer the limit. */
-    if (programs->traits.reaches_limits && verdict == TLE && best->input.length > LONG_INPUT) {
+    if (programs->generator.spec != NULL && is_slow && best->input.length > LONG_INPUT) {
         return true;
     }
     RoundPlan same_way = *programs;
     same_way.plan = first.sanitized ? programs->sanitized : programs->plan;
     same_way.brute = first.unanswered ? (Program){0} : programs->brute;
     same_way.sanitized = (Plan){0};
-    same_way.always_on_site = first.result.on_site;
-    Shrinking shrinking = {.programs = &same_way,
-                           .best = best,
-                           .verdict = verdict,
-                           .deadline_us = clock_us() + SECONDS(LONGEST_SECONDS)};
-    try_smaller_sizes(&shrinking, found);
+    Shrinking shrinking = {&same_way, best, .run = is_slow ? RUN_PLAIN : RUN_UNCONFIRMED,
+                           .started_us = clock_us(), .deadline_us = clock_us() + budget_us};
+    /* Another timeout takes as long as this one did, and as long again to be confirmed. */
+    shrinking.last_try_us = is_slow ? 2 * first.result.wall_us : 0;
+    if (!first.is_varied || first.input.length > LONG_INPUT) {
+        try_smaller_sizes(&shrinking);
+    }
     edit_input(&shrinking);
+    if (shrinking.unconfirmed.input.length > 0 &&
+        !fails_alike(&shrinking, &shrinking.unconfirmed.input, RUN_PLAIN, best)) {
+        shrinking.run = RUN_CONFIRMED;
+        edit_input(&shrinking);
+    }
+    round_free(&shrinking.unconfirmed);
     best->sanitized = first.sanitized;
     best->unanswered |= first.unanswered;
     return !shrinking.out_of_time;

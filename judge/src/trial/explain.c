@@ -218,7 +218,7 @@ static const char *find_cause(const char *report) {
 }
 
 /* The first "FILE:LINE" in the report that is in the user's own files. */
-static const char *find_place(const char *report, Strings files, size_t *line) {
+static const char *find_place(const char *report, Strings files, TextPlace *place) {
     const char *first = NULL;
     const char *file = NULL;
     for (size_t i = 0; i < files.count; i++) {
@@ -226,13 +226,57 @@ static const char *find_place(const char *report, Strings files, size_t *line) {
         for (const char *at = report;
              (at = strstr(at, files.items[i])) != NULL && (!first || at < first); at++) {
             if (at[length] == ':' && isdigit((unsigned char)at[length + 1])) {
+                char *rest;
                 first = at;
                 file = files.items[i];
-                *line = strtoul(at + length + 1, NULL, 10);
+                place->line = strtoul(at + length + 1, &rest, 10);
+                place->column = *rest == ':' && isdigit((unsigned char)rest[1])
+                                    ? strtoul(rest + 1, NULL, 10)
+                                    : 0;
             }
         }
     }
     return file;
+}
+
+/* As a compiler would, so that an editor can jump there. A column of 0 is not known. */
+static void write_fault(const char *file, TextPlace place, const char *cause, Text *fault) {
+    const char *source = "";
+    read_clean_string(file, &source);
+    const Strings lines = split_lines(source);
+    const char *line =
+        place.line >= 1 && place.line <= lines.count ? lines.items[place.line - 1] : NULL;
+    const size_t column = place.column > 0 ? place.column
+                          : line != NULL   ? 1 + strspn(line, " \t")
+                                           : 1;
+    text_printf(fault, "%s:%zu:%zu: error: %s\n", path_shortest(file), place.line, column, cause);
+    if (line != NULL) {
+        text_printf(fault, "%4zu | %s\n", place.line, line);
+    }
+}
+
+/* Python's traceback ends with the faulting line and the error; Java's starts with them. */
+static void describe_traceback(const Program *program, CaseResult *result) {
+    const Strings lines = split_lines(text_string(&result->errors));
+    const char *python = keep_format("%s\", line ", path_name(program->path));
+    const char *number = NULL;
+    const char *cause = lines.count > 0 ? lines.items[lines.count - 1] : "";
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        if (strstr(line, python) != NULL) {
+            number = strstr(line, python) + strlen(python);
+        } else if (number == NULL && starts_with(line, "Exception in thread ")) {
+            cause = strstr(line, "\" ") != NULL ? strstr(line, "\" ") + 2 : line;
+        } else if (number == NULL && starts_with(line, "\tat ") && strchr(line, '/') == NULL &&
+                   strstr(line, ".java:") != NULL && program->own_files.count == 1 &&
+                   program->entries == NULL) {
+            number = strstr(line, ".java:") + strlen(".java:");
+        }
+    }
+    if (number != NULL) {
+        write_fault(program->path, (TextPlace){strtoul(number, NULL, 10), 0}, cause,
+                    &result->fault);
+    }
 }
 
 static void describe_fault(const Program *program, const Text *errors, Text *fault) {
@@ -241,16 +285,10 @@ static void describe_fault(const Program *program, const Text *errors, Text *fau
         report[i] = (char)(report[i] == '\0' ? ' ' : report[i]);
     }
     const char *cause = find_cause(report);
-    size_t line = 0;
-    const char *file = cause != NULL ? find_place(report, program->own_files, &line) : NULL;
+    TextPlace place = {0};
+    const char *file = cause != NULL ? find_place(report, program->own_files, &place) : NULL;
     if (file != NULL) {
-        const char *source = "";
-        read_clean_string(file, &source);
-        const Strings lines = split_lines(source);
-        text_printf(fault, "%s:%zu: %s\n", path_shortest(file), line, cause);
-        if (line >= 1 && line <= lines.count) {
-            text_printf(fault, "%4zu | %s\n", line, lines.items[line - 1]);
-        }
+        write_fault(file, place, cause, fault);
     } else if (cause != NULL) {
         text_printf(fault, "%s (the report names no line of %s)\n", cause, program->path);
     }
@@ -263,9 +301,8 @@ static void keep_own_frames(const Program *program, Text *errors) {
     for (size_t i = 0; i < lines.count && !starts_with(lines.items[i], "SUMMARY: "); i++) {
         const char *line = lines.items[i];
         const char *start = line + strspn(line, " ");
-        size_t number;
         const bool frame = start > line && start[0] == '#' && isdigit((unsigned char)start[1]);
-        if (!frame || find_place(line, program->own_files, &number) != NULL) {
+        if (!frame || find_place(line, program->own_files, &(TextPlace){0}) != NULL) {
             text_printf(errors, "%s\n", line);
         }
     }
@@ -277,8 +314,11 @@ void explain_report(const Program *program, CaseResult *result) {
 }
 
 void explain_crash(const Plan *plan, Workspace *workspace, const Case *test, CaseResult *result) {
-    if (result->verdict != RE || result->without_sanitizers || result->on_site ||
-        !can_debug(plan->solution.language)) {
+    if (result->verdict != RE || result->without_sanitizers || result->on_site) {
+        return;
+    }
+    if (!can_debug(plan->solution.language)) {
+        describe_traceback(&plan->solution, result);
         return;
     }
     if (plan_is_debug(plan)) {

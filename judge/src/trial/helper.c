@@ -21,6 +21,9 @@ Program spec_program(const char *path) {
     const Spec *spec = NULL;
     program.message = error != NULL ? error : spec_parse(text, path, &spec);
     program.spec = program.message == NULL ? spec : NULL;
+    for (size_t i = 0; program.spec != NULL && i < spec->warnings.count; i++) {
+        notice_once(keep_format("warning: %s", spec->warnings.items[i]));
+    }
     program.verdict = program.message != NULL ? CE : AC;
     return program;
 }
@@ -106,7 +109,9 @@ static Error start_helper(const Problem *problem, Workspace *workspace, HelperCa
                .input = call.input != NULL ? workspace->input : NO_FILE,
                .output = workspace_file(workspace, call.output).fd,
                .limits = limits_of_call(problem, call),
-               .start = call.program->forkable ? START_FORKED : START_PLAIN};
+               .start = call.plain ? START_PLAIN : call.program->quick_start,
+               .server = call.program->server,
+               .arguments = call.arguments.count};
     Error error = runner_run(&workspace->runner, &run, outcome);
     if (error == NULL && run.start == START_FORKED && outcome->signal == SIGSEGV) {
         run.start = START_PLAIN; /* a crash counts only once it has happened in an ordinary run */

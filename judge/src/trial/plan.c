@@ -37,7 +37,7 @@ Limits plan_limits(const Plan *plan) {
     Limits limits = settings_limits(&problem->settings, language != NULL ? language->name : NULL);
     /* Sanitizers make a program several times slower and larger. */
     if (plan_kinds[plan->kind].limits == RELAXED_LIMITS) {
-        limits.cpu_us = plan->kind == AS_QUICK_DEBUG ? SECOND : 5 * limits.cpu_us + SECOND;
+        limits.cpu_us = plan->kind == AS_QUICK_DEBUG ? SECONDS(2) : 5 * limits.cpu_us + SECOND;
         limits.idle_us += SECOND;
         limits.memory_bytes = 3 * limits.memory_bytes + MIB(512);
     }

@@ -61,13 +61,16 @@ static Error run_solution(Trial *trial, Start start) {
                .input = reads_stream ? workspace->input : NO_FILE,
                .output = NO_FILE,
                .limits = trial->limits,
-               .start = start};
+               .start = start,
+               .server = plan->solution.server};
     if (trial->kind == TRIAL_FULL) {
         TRY(workspace_write(workspace, SLOT_ERRORS, &(Text){0}));
         run.errors = workspace_file(workspace, SLOT_ERRORS).fd;
     }
     if (interactive) {
         text_free(&trial->dialogue.transcript);
+        run.output =
+            trial->kind == TRIAL_FULL ? workspace_file(workspace, SLOT_DIALOGUE).fd : NO_FILE;
         return jury_interact(plan->jury, workspace, trial->test, &run, &trial->dialogue);
     }
     if (start == START_ON_USER_STREAMS) {
@@ -127,8 +130,9 @@ static Error run_until_sure(Trial *trial) {
     Start start = START_PLAIN;
     if (trial->kind == TRIAL_TERMINAL) {
         start = START_ON_USER_STREAMS;
-    } else if (trial->kind == TRIAL_FORKED && trial->plan->solution.forkable) {
-        start = START_FORKED;
+    } else if (trial->kind == TRIAL_QUICK) {
+        start = trial->plan->solution.quick_start;
+        start = start == START_SERVED && is_interactive(trial) ? START_PLAIN : start;
     }
     TRY(run_solution(trial, start));
     if (trial->test->input == NULL) { /* what was typed cannot be given again */
@@ -362,12 +366,19 @@ static void gather_details(Trial *trial) {
     Workspace *workspace = trial->workspace;
     const Dialogue *dialogue = &trial->dialogue;
     void (*take)(int, Text *) = full ? read_whole : excerpt_start;
+    const bool interactive = is_interactive(trial);
     text_add(&result->errors, dialogue->solution.errors, dialogue->solution.errors_length);
+    text_add(&result->dialogue, dialogue->transcript.data, dialogue->transcript.length);
+    result->exchanges = interactive ? dialogue->exchanges : 0;
     if (full) {
         read_whole(workspace_file(workspace, SLOT_ERRORS).fd, &result->errors);
     }
-    text_add(&result->dialogue, dialogue->transcript.data, dialogue->transcript.length);
-    const bool interactive = is_interactive(trial);
+    if (full && interactive) {
+        read_whole(workspace_file(workspace, SLOT_DIALOGUE).fd, &result->dialogue);
+    }
+    if (result->verdict == AC) {
+        return;
+    }
     if (!interactive && (trial->result->expected.first_line == 0 || full)) {
         take(workspace_file(workspace, SLOT_OUTPUT).fd, &result->output);
     }
@@ -412,6 +423,7 @@ static void finish_trial(Trial *trial, Error error) {
         } else {
             result->verdict = judge_batch(trial);
         }
+        result->preloaded = outcome->preloaded;
         result->cpu_us = outcome->cpu_us;
         result->wall_us = outcome->wall_us;
         result->memory_bytes = outcome->memory_bytes;
@@ -421,7 +433,7 @@ static void finish_trial(Trial *trial, Error error) {
         result->verdict = JE;
         text_cut(&result->message, 0);
         text_put(&result->message, error);
-    } else if (!on_terminal && result->verdict != AC) {
+    } else if (!on_terminal && (result->verdict != AC || trial->kind == TRIAL_FULL)) {
         gather_details(trial);
     } else if (on_terminal && plan_is_debug(trial->plan)) {
         text_add(&result->errors, outcome->errors, outcome->errors_length);
@@ -481,8 +493,9 @@ void trial_run(const Plan *plan, Workspace *workspace, const Case *test, TrialKi
 
 void case_result_free(void *result) {
     CaseResult *freed = result;
-    Text *const texts[] = {&freed->message,        &freed->input,    &freed->output, &freed->diff,
-                           &freed->dialogue,       &freed->errors,   &freed->fault,  &freed->rerun,
+    Text *const texts[] = {&freed->message,        &freed->input,    &freed->output,
+                           &freed->diff,           &freed->dialogue, &freed->errors,
+                           &freed->fault,          &freed->rerun,    &freed->debug,
                            &freed->expected.lines, &freed->got.lines};
     for (size_t i = 0; i < COUNT(texts); i++) {
         text_free(texts[i]);

@@ -19,6 +19,7 @@ typedef enum {
     SLOT_GENERATED,
     SLOT_EXPECTED,
     SLOT_ERRORS,
+    SLOT_DIALOGUE,
     SLOT_SPARE,
     SLOT_COUNT
 } Slot;
@@ -87,6 +88,7 @@ typedef struct {
     Strings arguments;
     const char *input; /* a file, or NULL */
     Slot output;
+    bool plain;       /* it is neither forked nor served */
     int64_t cpu_us;   /* in place of a helper's usual limit, unless it is 0 */
     bool *over_limit; /* if not NULL, learns that it failed for want of time or memory */
 } HelperCall;
@@ -121,9 +123,9 @@ Jury jury_build(const Problem *problem, JuryChoice choice, Workspace *workspace)
 /* What it is judged as. That decides its build, its limits and which streams it may use. */
 typedef enum {
     AS_SOLUTION,
-    AS_STRESSED,      /* a solution whose runs may be forked */
+    AS_STRESSED,      /* a solution whose runs may be forked or served */
     AS_DEBUG,         /* with sanitizers, and relaxed limits */
-    AS_QUICK_DEBUG,   /* the same, for at most a second */
+    AS_QUICK_DEBUG,   /* the same, for at most two seconds */
     AS_EXPORTED,      /* without the user's macros and include folders */
     AS_WHOLE_PROGRAM, /* without a main it is CE, as on a package's own judge */
     AS_ON_KATTIS,     /* the same, with Kattis's flags */
@@ -148,13 +150,15 @@ bool plan_is_debug(const Plan *plan);
 
 /* ---- trial.c: Judges one case. */
 
-/* The texts hold raw bytes; reporters escape them. All but `message` are empty for AC. */
+/* The texts hold raw bytes; reporters escape them. All but `message` are empty for AC, except that
+ * TRIAL_FULL keeps `errors` and `dialogue`. */
 typedef struct {
     const char *name;
     Verdict verdict;
     bool unanswered;         /* it is NC because there is no answer file */
     bool without_sanitizers; /* the debug build passed its limits, so an ordinary one was judged */
     bool on_site;            /* it passes by itself, and fails as site_run runs it */
+    bool preloaded;          /* as in Outcome */
     Points points;
     int64_t cpu_us;
     int64_t wall_us;
@@ -163,10 +167,12 @@ typedef struct {
     Text input;
     Text output; /* its start, when there is no diff to show */
     Text diff;
-    Text dialogue; /* its end */
+    Text dialogue; /* its end, or with TRIAL_FULL all of it */
+    size_t exchanges;
     Text errors;
     Text fault; /* the source line that a sanitizer blames, or a checker's traceback */
-    Text rerun; /* the command that runs this case again */
+    Text rerun; /* the command that runs this case again, */
+    Text debug; /* and the one that does so under gdb */
     /* Around the first difference, from which a diff can be made. */
     Excerpt expected;
     Excerpt got;
@@ -178,7 +184,7 @@ void case_result_free(void *result);
 typedef enum {
     TRIAL_PLAIN,
     TRIAL_FULL,     /* a failure's details hold the whole of each file */
-    TRIAL_FORKED,   /* from a loaded copy, if the solution was built for that */
+    TRIAL_QUICK,    /* forked or served, if the solution was built for that */
     TRIAL_TERMINAL, /* for trial_run_on_terminal */
 } TrialKind;
 
@@ -192,6 +198,11 @@ void trial_run_on_terminal(const Plan *plan, Workspace *workspace, const char *i
 /* Leaves the program's answer to a case in SLOT_OUTPUT. Unless it gives AC, `error` says why not.
  */
 Verdict trial_write_answer(const Plan *plan, Workspace *workspace, Case test, Error *error);
+
+/* ---- debugger.c */
+
+/* Hands the terminal to gdb, which runs the plan's debug build. `input` is a file, or NULL. */
+Error debugger_run(const Plan *plan, Workspace *workspace, const char *input);
 
 /* ---- site.c: LeetCode runs all cases in one process, and builds C and C++ with a sanitizer. */
 

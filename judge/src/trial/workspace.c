@@ -17,8 +17,8 @@ static Error open_workspace(Workspace *workspace) {
 }
 
 ScratchFile workspace_file(Workspace *workspace, Slot slot) {
-    static const char *const names[] = {"output",   "input",  "answer", "generated",
-                                        "expected", "errors", "spare"};
+    static const char *const names[] = {"output",   "input",  "answer",   "generated",
+                                        "expected", "errors", "dialogue", "spare"};
     ScratchFile *file = &workspace->files[slot];
     /* The spare slot stays on the disk, for workspace_check_room to test it. */
     if (file->path == NULL && workspace->in_memory && slot != SLOT_SPARE) {

@@ -40,7 +40,7 @@ static void fuzz_companion(const Text *text) {
 }
 
 static void fuzz_http(const Text *text) {
-    const HttpHead head = http_read_head(text_string(text), text->length);
+    const HttpHead head = http_read_head(text_string(text), text->length, "POST");
     require(head.status != HTTP_OK ||
                 (head.body_start <= text->length && head.body_length <= HTTP_LARGEST_BODY),
             "the body is in bounds");

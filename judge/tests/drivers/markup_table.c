@@ -9,7 +9,9 @@
 static const char *page(const char *text) {
     static const char *const hidden[] = {"menu", NULL};
     static const char *const bodies[] = {"statement", NULL};
-    const Document document = markup_read(text, &(HtmlSelectors){hidden, bodies});
+    const Document document =
+        markup_read(text, &(HtmlSelectors){hidden, bodies, bodies + COUNT(bodies) - 1,
+                                           bodies + COUNT(bodies) - 1});
     Strings blocks = {0};
     for (size_t i = document.body_start; i < document.body_end; i++) {
         const Block *block = document_block(&document, i);

@@ -18,6 +18,14 @@ typedef struct {
 
 /* Each gives the sample SUM, and no doubt. */
 static const char *const forms[] = {
+    "Add.\n\n```input1|2,3\n2\n5 7\n```\n\n```output1\n12\n```\n",
+    "<h2>Sample Input</h2><pre>2\n5 7</pre><h2>Output for the Sample Input</h2><pre>12</pre>",
+    "## Sample Input\n\n> 2\n> 5 7\n\n## Sample Output\n\n> 12\n\n***\n",
+    "## Sample Input\n\n2\\\n5 7\n\n## Sample Output\n\n12\n",
+    "## Example\n\n- Input:\n  ```\n  2\n  5 7\n  ```\n- Output:\n  ```\n  12\n  ```\n",
+    "<h5>サンプル1</h5><h6>入力</h6><pre>2\n5 7</pre><h6>出力</h6><pre>12</pre>",
+    "Sample Input\n2\n5 7\nSample "
+    "Output\n12\n\nThe\u00a0sum\u00a0of\u00a0the\u00a0two\u00a0numbers\u00a0is\u00a0twelve.\n",
     "<script>var s = '<pre>9</pre>';</script><h3>Sample Input 1</h3><pre>2\n5 7</pre><h3>Sample "
     "Output 1</h3><pre>12</pre>",
     "<table><tr><th>Sample Input 1<th>Sample Output 1<tr><td><pre>2\n5 "
@@ -47,6 +55,14 @@ static const char *const forms[] = {
     "count);checker = float:1e-9"
 
 static const Row rows[] = {
+    {"This is an interactive problem.\nExample\nInput\n5\n>=\nOutput\n? 4\n", .samples = ""},
+    {"```input1\n1\n```\n```input2\n2\n```\n```output1\n3\n```\n```output2\n4\n```\n",
+     .samples = "1\n=>3\n|2\n=>4\n|"},
+    {"## Sample Input\n\n\\-1\n\n## Sample Output\n\n\\-2\n", .samples = "-1\n=>-2\n|"},
+    {"<h3>Sample Input</h3><pre>a&ntilde;o&#150;</pre><h3>Sample Output</h3><pre>1</pre>",
+     .samples = "año–\n=>1\n|"},
+    {"<p>A contester adds.</p><h3>Sample Input</h3><pre>1</pre><h3>Sample Output</h3><pre>1</pre>",
+     .settings = ""},
     /* Sites in their own languages give their samples, limits and files. */
     {.file = "codeforces.html",
      .samples = "2\n\n5 7\n=>12\n|",

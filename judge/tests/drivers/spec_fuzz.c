@@ -11,8 +11,8 @@ static void feed_spec(const Text *text) {
     Text reason = {0};
     Error error = spec_parse(text_string(text), "fuzzed", &spec);
     if (error == NULL) {
-        error = input_generate(spec, (InputRequest){below(1000), 1 + (int)below(12), false}, &input,
-                               NULL);
+        error = input_generate(spec, (InputRequest){below(1000), .size = 1 + (int)below(12)},
+                               &input, NULL);
     }
     require(error == NULL || starts_with(error, "fuzzed:"), "an error names its place");
     require(error != NULL || input_validate(spec, &input, &reason), "what is generated is valid");
@@ -31,7 +31,8 @@ static void feed_page(const Text *text) {
     const void *mark = keep_mark();
     Draft draft = {.name = "fuzzed"};
     page_read(text_string(text), &draft);
-    const char *inferred = infer_spec(&draft);
+    infer_spec(&draft);
+    const char *inferred = draft.spec;
     const Spec *spec = NULL;
     require(inferred == NULL || spec_parse(inferred, "inferred", &spec) == NULL,
             "what is inferred can be read");

@@ -22,7 +22,7 @@ static const Spec *spec_named(const char *name) {
 /* The input, or else the error. */
 static const char *generated(const Spec *spec, uint64_t seed, int size) {
     Text input = {0};
-    Error error = input_generate(spec, (InputRequest){seed, size, false}, &input, NULL);
+    Error error = input_generate(spec, (InputRequest){.seed = seed, .size = size}, &input, NULL);
     return error != NULL ? error : text_keep(&input);
 }
 

@@ -21,10 +21,13 @@ page() {
     expect 0
 }
 
-@test "no spec is written when the samples have another layout, and none is overwritten" {
+@test "only a draft is written when the samples have another layout, and none is overwritten" {
     page '- $1 \leq N \leq 5$' '> $N$' '1\n2\n'
-    expect 0
+    expect 0 "rename it to input.spec" "the samples do not end where this layout does" "1 <= N <= 5"
     [[ ! -e problems/p/input.spec ]]
+    grep -qxF "  1 <= N <= 5" problems/p/input.spec.draft
+    judge stress p
+    expect 2 "input.spec.draft is a start"
     rm -r testdata
     put problems/p/input.spec mine
     page '- $1 \leq N \leq 5$' '> $N$' '1\n'

@@ -57,7 +57,7 @@ int main(void) { char t[9]; sprintf(t, "%d", getchar() - 45); puts(t); }\n'
 @test "a crash inside a toolchain that is installed anywhere names the user's line" {
     put opt/include/c++/99/half.h 'static int half(int n) { return 10 / n; }\n'
     CPATH=$PWD/opt/include/c++/99 attempt my.c '#include <half.h>\n#include <stdio.h>\n#include <stdlib.h>\nint main(void) { if (half(getchar() - 50) || 1) abort(); }\n'
-    expect_verdict RE '"fault": "my.c:4: '
+    expect_verdict RE '"fault": "my.c:4:1: error: '
 }
 
 @test "Python that writes a scratch file past the output limit is OLE" {
@@ -173,7 +173,7 @@ class A { public static void main(String[] a) { System.out.println(5); } }\n' --
     local line
     line=$(grep -n 'the null pointer' "$PROGRAMS/crash.c")
     try crash.c segfault
-    expect_verdict RE SIGSEGV "bad pointer" "crash.c:${line%%:*}: " "/* the null pointer */"
+    expect_verdict RE SIGSEGV "bad pointer" "crash.c:${line%%:*}:" ": error: " "/* the null pointer */"
     try crash.c divide
     expect_verdict RE SIGFPE "modulo by zero" "division by zero" "/* the division */"
     try crash.c abort
@@ -192,7 +192,7 @@ class A { public static void main(String[] a) { System.out.println(5); } }\n' --
 @test "--debug checks C++ containers" {
     slow_toolchain c++
     attempt my.cpp '#include <vector>\nint main() {\n    std::vector<int> v(3);\n    v.pop_back();\n    return v[2];\n}\n' --debug
-    expect_verdict RE "my.cpp:5: " "return v[2];"
+    expect_verdict RE "my.cpp:5:" ": error: " "return v[2];"
 }
 
 # A Kattis package in p/, whose one answer is 5.

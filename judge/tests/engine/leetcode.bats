@@ -82,7 +82,7 @@ TOTAL_IN_PYTHON='class Solution:\n    seen = []\n    def sum(self, nums):\n     
     rm tests/problem.conf
     call past.c
     expect_equal "$(verdicts)" "1=RE 2=RE 3=RE"
-    expect 1 "AddressSanitizer finds" "past.c:2: heap-buffer-overflow"
+    expect 1 "AddressSanitizer finds" "past.c:2:" ": error: heap-buffer-overflow"
 }
 
 @test "a sanitizer that cannot start gives a warning, and no RE" {
@@ -99,7 +99,7 @@ TOTAL_IN_PYTHON='class Solution:\n    seen = []\n    def sum(self, nums):\n     
     put past.cpp 'class Solution {\npublic:\n    int sum(vector<int>& nums) {\n        volatile int past = nums[nums.size()];\n        return accumulate(nums.begin(), nums.end(), 0);\n    }\n};\n'
     add_sums
     call past.cpp
-    expect_verdict RE "past.cpp:4: heap-buffer-overflow"
+    expect_verdict RE "past.cpp:4:" ": error: heap-buffer-overflow"
 }
 
 # check_classics EXTENSION: each row is a case, its answer, and a wrong answer.

@@ -101,7 +101,8 @@ sum_program() {
     describe list
     sum_program narrow.c int ''
     judge stress p --source narrow.c --runs 400 --format json
-    expect_verdict RE "narrow.c:7: signed integer overflow" '"input": "3 1\n'
+    expect_verdict RE "narrow.c:7:13: error: signed integer overflow"
+    expect_between "$(field input | cut -d ' ' -f 1)" 3 4
     sum_program wide.c 'long long' ''
     judge stress p --source wide.c --runs 20
     expect 0 "no failure in 20 rounds" "answers were not checked" "undefined behaviour"

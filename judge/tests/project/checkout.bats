@@ -98,7 +98,7 @@ run_harness() {
 
     local complete='. "$1"; shift; COMP_WORDS=(judge "$@"); COMP_CWORD=$#; _judge; echo "${COMPREPLY[*]}"'
     local script=$prefix/share/bash-completion/completions/judge
-    expect_equal "$(bash -c "$complete" bash "$script" st)" stress
+    expect_equal "$(bash -c "$complete" bash "$script" str)" stress
     expect_equal "$(bash -c "$complete" bash "$script" test tw)" twice
     expect_equal "$(bash -c "$complete" bash "$script" stress --gen)" "--generator --generator-args"
 }

@@ -14,11 +14,6 @@ static Cursor literals_of(const Sample *sample) {
     return cursor_between(sample->input, sample->input + strlen(sample->input));
 }
 
-bool has_arguments(const Draft *draft) {
-    Cursor rest = literals_of(draft->samples);
-    return draft_fact(draft, "topcoder-method") != NULL || literal_next(&rest).kind == LITERAL_NAME;
-}
-
 static bool observe(Observed *argument, Cursor *rest, Literal token) {
     size_t width = 0;
     bool innermost = false;
@@ -47,6 +42,18 @@ static bool observe(Observed *argument, Cursor *rest, Literal token) {
     }
 }
 
+static void name_by_signature(const char *signature, Observed *arguments, size_t count) {
+    const char *at = strchr(signature, '(');
+    for (size_t i = 0; i < count && at != NULL && *at != '\0'; i++) {
+        const char *end = at = at + 1 + strcspn(at + 1, ",)");
+        while (isalnum((unsigned char)at[-1]) || at[-1] == '_') {
+            at--;
+        }
+        arguments[i].name = keep_bytes(at, (size_t)(end - at));
+        at = end;
+    }
+}
+
 static size_t observe_all(const Draft *draft, Observed *arguments) {
     size_t count = 0;
     for (size_t i = 0; i < draft->sample_count; i++) {
@@ -66,94 +73,82 @@ static size_t observe_all(const Draft *draft, Observed *arguments) {
         }
         count = MAX(count, position);
     }
+    const char *signature = draft_fact(draft, "topcoder-method");
+    if (signature != NULL) {
+        name_by_signature(signature, arguments, count);
+    }
     return count;
 }
 
-static void name_by_signature(const char *signature, Observed *arguments, size_t count) {
-    const char *at = strchr(signature, '(');
-    for (size_t i = 0; i < count && at != NULL && *at != '\0'; i++) {
-        const char *end = at = at + 1 + strcspn(at + 1, ",)");
-        while (isalnum((unsigned char)at[-1]) || at[-1] == '_') {
-            at--;
+static Sentences sentences_of(const Inference *inference) {
+    Sentences all = {0};
+    const Sentences parts[] = {inference->page.constraints, inference->page.story};
+    for (size_t part = 0; part < COUNT(parts); part++) {
+        for (size_t i = 0; i < parts[part].count; i++) {
+            PUSH(all.items, all.count, parts[part].items[i]);
         }
-        arguments[i].name = keep_bytes(at, (size_t)(end - at));
-        at = end;
     }
-}
-
-static Strings sentences_of(const Inference *inference) {
-    Strings all = {0};
-    strings_add_all(&all, inference->constraints);
-    strings_add_all(&all, inference->story);
     return all;
 }
 
 /* The page's names for the parts of the argument's tuples, as in edges[i]=[u[i],v[i]]. */
-static Mention *named_parts(const Inference *inference, const Observed *argument) {
-    const Strings sentences = sentences_of(inference);
-    const char *name = notation_plain(argument->name, false);
+static Strings named_parts(const Inference *inference, const Observed *argument) {
+    const Sentences sentences = sentences_of(inference);
     for (size_t i = 0; i < sentences.count; i++) {
-        for (const char *at = sentences.items[i]; (at = strstr(at, name)) != NULL; at++) {
-            const char *next = at + strlen(name);
-            next += argument->depth == 2 && next[0] == '[' && strcspn(next, "]") == 2 ? 3 : 0;
-            if ((size_t)(next - at) == strlen(name) + 3 * (argument->depth - 1) && next[0] == '=' &&
-                (next[1] == '[' || next[1] == '(')) {
-                Mention *parts = keep(argument->width * sizeof *parts);
-                size_t count = 0;
-                for (next++; count < argument->width && strchr("[(,", *next) != NULL &&
-                             *next != '\0' && isalpha((unsigned char)*++next);) {
-                    parts[count++] = mention_read(&next);
+        for (const Atom *atom = sentences.items[i].atoms; atom->kind != ATOM_END; atom++) {
+            const char *at = atom->text;
+            const Mention list = mention_read(&at);
+            if (same_string(list.stem, argument->name) &&
+                list.subscripts.count + 1 == argument->depth &&
+                (starts_with(at, "=[") || starts_with(at, "=("))) {
+                const Strings parts = formula_split(keep_bytes(at + 2, strlen(at) - 3), ",", NULL);
+                bool fine = parts.count == argument->width;
+                for (size_t k = 0; k < parts.count; k++) {
+                    fine &= mention_whole(parts.items[k], &(Mention){0});
                 }
-                if (count == argument->width && (*next == ']' || *next == ')')) {
+                if (fine) {
                     return parts;
                 }
             }
         }
     }
-    return NULL;
-}
-
-static const char *declare_part(Inference *inference, const Observed *argument,
-                                const Mention *named, size_t position) {
-    const char *stem =
-        named != NULL ? named[position].stem : keep_format("%s_%zu", argument->name, position);
-    const char *name = inference_declare(inference, (Symbol){{.stem = stem}, .dimensions = 1});
-    if (named != NULL) {
-        inference->symbols[inference->symbol_count - 1].mention = named[position];
-    }
-    return name;
+    return (Strings){0};
 }
 
 static bool has_seen(const Observed *argument, LiteralKind kind) {
     return (argument->seen >> kind & 1) != 0;
 }
 
-static const char *draw_argument(Inference *inference, const Observed *argument, Symbol *symbol,
+static const char *draw_argument(Inference *inference, const Observed *argument, size_t index,
                                  bool tuples) {
     const bool may_be_tuple = argument->depth - 1 < 2 && argument->width - 2 < WIDEST_TUPLE - 1 &&
                               !has_seen(argument, LITERAL_NULL);
-    const Mention *named = may_be_tuple ? named_parts(inference, argument) : NULL;
-    const size_t index = (size_t)(symbol - inference->symbols);
-    Strings parts = {0};
+    const Strings named = may_be_tuple ? named_parts(inference, argument) : (Strings){0};
     const bool unnamed = may_be_tuple && tuples && !has_seen(argument, LITERAL_STRING) &&
                          (argument->depth == 2 || argument->width == 2);
-    for (size_t i = 0; (named != NULL || unnamed) && i < argument->width; i++) {
-        strings_add(&parts, declare_part(inference, argument, named, i));
+    Strings parts = {0};
+    for (size_t i = 0; (named.count > 0 || unnamed) && i < argument->width; i++) {
+        Symbol part = {0};
+        mention_whole(named.count > 0 ? named.items[i] : keep_format("%s[%zu]", argument->name, i),
+                      &part.mention);
+        strings_add(&parts, names_declare(inference, part));
+        inference->symbols[inference->symbol_count - 1].mention.stem =
+            named.count > 0 ? part.mention.stem : "";
     }
-    symbol = &inference->symbols[index];
+    Symbol *symbol = &inference->symbols[index];
     symbol->parts = parts;
-    symbol->dimensions -= parts.count > 0;
+    symbol->dimensions = argument->depth - (parts.count > 0);
     if (has_seen(argument, LITERAL_TRUE) || has_seen(argument, LITERAL_FALSE)) {
-        inference_add_line(inference, keep_format("%s is one of false, true", argument->name));
+        strings_add(&inference->lengths, keep_format("%s is one of false, true", argument->name));
     }
     return keep_format("%s%.*s%s", argument->name, 2 * (int)symbol->dimensions, "[][][][]",
                        parts.count > 0 ? keep_format(" = [%s]", joined(parts, ", ")) : "");
 }
 
-static bool page_has(const Inference *inference, const char *words) {
-    const Strings sentences = sentences_of(inference);
-    for (size_t i = 0; i < sentences.count; i++) {
-        if (strcasestr(sentences.items[i], words) != NULL) {
+static bool has_word_of(const char *text, const char *list) {
+    const Strings words = formula_split(table_value("input", "words", list), "|", NULL);
+    for (size_t i = 0; i < words.count; i++) {
+        if (*words.items[i] != '\0' && strcasestr(text, words.items[i]) != NULL) {
             return true;
         }
     }
@@ -161,57 +156,45 @@ static bool page_has(const Inference *inference, const char *words) {
 }
 
 static void mark_nodes(Inference *inference, const Observed *argument, Symbol *symbol) {
-    const bool named =
-        matcher_find(inference->matcher, "root|tree|head|^l(ist)?[12ab]$|^[pq]$", argument->name)
-            .count > 0;
-    symbol->of_nodes = argument->depth == 1 && page_has(inference, "node") &&
-                       !has_seen(argument, LITERAL_STRING) &&
-                       (named || has_seen(argument, LITERAL_NULL));
-    if (symbol->of_nodes && (has_seen(argument, LITERAL_NULL) || !page_has(inference, "list") ||
+    const char *statement = inference->draft->statement;
+    const bool has_null = has_seen(argument, LITERAL_NULL);
+    symbol->of_nodes =
+        argument->depth == 1 && has_word_of(statement, "node") &&
+        !has_seen(argument, LITERAL_STRING) &&
+        (has_null || has_word_of(keep_format(" %s ", argument->name), "names of nodes"));
+    if (symbol->of_nodes && (has_null || !has_word_of(statement, "linked list") ||
                              strcasestr(argument->name, "root") != NULL)) {
-        inference_add_line(inference, keep_format("%s is a binary tree", argument->name));
+        strings_add(&inference->lengths, keep_format("%s is a binary tree", argument->name));
     }
 }
 
-/* EDGES is the first list of tuples, and NODES the likely number of nodes. */
-static void name_the_graph(Inference *inference, size_t count) {
-    Symbol edges = {0};
-    for (size_t i = count; i-- > 0;) {
-        const Symbol *symbol = &inference->symbols[i];
-        if (symbol->parts.count > 0 && (edges.name == NULL || !starts_with(edges.name, "edge"))) {
-            edges = *symbol;
-        }
-    }
-    edges.mention = (Mention){.stem = "EDGES"};
-    if (edges.name != NULL) {
-        inference_declare(inference, edges);
-    }
-    inference_declare(inference, (Symbol){{.stem = "NODES"}, .name = "n"});
-}
-
-bool infer_from_arguments(Inference *inference, bool tuples) {
+Strings argument_names(const Draft *draft) {
     Observed arguments[MOST_ARGUMENTS] = {0};
-    const size_t count = observe_all(inference->draft, arguments);
-    const char *signature = draft_fact(inference->draft, "topcoder-method");
-    inference->heading = signature != NULL ? "TopCoder input" : "LeetCode input";
-    if (signature != NULL) {
-        name_by_signature(signature, arguments, count);
-    }
+    const size_t count = observe_all(draft, arguments);
+    Strings names = {0};
     for (size_t i = 0; i < count; i++) {
         if (arguments[i].name == NULL || !isalpha((unsigned char)*arguments[i].name)) {
-            return false;
+            return (Strings){0};
         }
-        const char *spoken = notation_plain(arguments[i].name, false);
-        Symbol symbol = {mention_read(&spoken), arguments[i].name,
-                         .dimensions = arguments[i].depth};
-        mark_nodes(inference, &arguments[i], &symbol);
-        inference_declare(inference, symbol);
+        strings_add(&names, arguments[i].name);
     }
+    return names;
+}
+
+void layout_from_arguments(Inference *inference, bool tuples) {
+    Observed arguments[MOST_ARGUMENTS] = {0};
+    const size_t count = observe_all(inference->draft, arguments);
     for (size_t i = 0; i < count; i++) {
-        strings_add(&inference->layout,
-                    keep_format("  %s", draw_argument(inference, &arguments[i],
-                                                      &inference->symbols[i], tuples)));
+        arguments[i].name = inference->dialect->names.items[i];
+        Symbol symbol = {.name = arguments[i].name};
+        mention_whole(notation_plain(arguments[i].name, true), &symbol.mention);
+        mark_nodes(inference, &arguments[i], &symbol);
+        names_declare(inference, symbol);
     }
-    name_the_graph(inference, count);
-    return count > 0;
+    inference->layout = draft_fact(inference->draft, "topcoder-method") != NULL ? "TopCoder input"
+                                                                                : "LeetCode input";
+    for (size_t i = 0; i < count; i++) {
+        inference->layout = keep_format("%s\n  %s", inference->layout,
+                                        draw_argument(inference, &arguments[i], i, tuples));
+    }
 }

@@ -1,122 +1,7 @@
 #include "import/constraints/internal.h"
 
-/* Each line is tried on all the samples, so more than this is not a page that we can afford. */
+/* Each claim is tried on all the samples, so more than this is not a page that we can afford. */
 enum { LARGEST_STATEMENT = 200000, LARGEST_SAMPLES = 200000 };
-
-/* A page that is copied as text has 105 for 10^5, and 231 for 2^31. */
-static const char *with_powers(Matcher *matcher, const char *sentence, const char **remark) {
-    static const Rewrite powers[] = {
-        {"(^|[^0-9.^@a-f])10([3-9]|1[0-8])($|[^0-9@a-f])", "\\110^\\2\\3"},
-        {"(^|[^0-9.^@a-f])2(1[56]|3[012]|53|6[0-4])($|[^0-9@a-f])", "\\12^\\2\\3"}};
-    const Strings read = matcher_rewrite(matcher, powers, COUNT(powers), sentence);
-    if (read.count != 1 || same_string(read.items[0], sentence)) {
-        return sentence;
-    }
-    *remark = keep_format("powers assumed; the page has %s", notation_readable(sentence));
-    return read.items[0];
-}
-
-static bool is_declared(const Inference *inference, const char *stem) {
-    for (size_t i = 0; i < inference->symbol_count; i++) {
-        const Symbol *symbol = &inference->symbols[i];
-        if (same_string(symbol->mention.stem, stem) && symbol->mention.subscripts.count == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A letter that is no argument may be a name for a length, as in n=|nums| or |edges|=n-1. */
-static void declare_lengths(Inference *inference, const char *line, bool exactly) {
-    static const Rewrite definitions[] = {
-        {"(^|[<=])([a-z][a-z0-9]*)=(\\|[^ |]+\\|)($|[<=])", "\\2 \\3"},
-        {"(^|[<=])(\\|[^ |]+\\|)=([a-z][a-z0-9]*)($|[<=])", "\\3 \\2"},
-        {"(^|[<=])(\\|[^ |]+\\|)=([a-z])-1($|[<=])", "\\3 (\\2+1)"},
-        {"(^|[<=])(\\|[^ |]+\\|)=([a-z])\\+1($|[<=])", "\\3 (\\2-1)"},
-        {"(^|[<=])([a-z])=(\\|[^ |]+\\|)([-+]1)($|[<=])", "\\2 (\\3\\4)"},
-        {"(^|[<=])(\\|[^ |]+\\|)=([2-9])\\*?([a-z])($|[<=])", "\\4 (\\2/\\3)"},
-        {"(^|[<=])([2-9])\\*?([a-z])=(\\|[^ |]+\\|)($|[<=])", "\\3 (\\4/\\2)"},
-    };
-    for (size_t i = exactly ? 0 : 2; i < (exactly ? 2 : COUNT(definitions)); i++) {
-        const Strings groups = matcher_find(inference->matcher, definitions[i].pattern, line);
-        const Strings words =
-            split_words(groups.count > 0 ? rewrite_fill(definitions[i].replacement, groups) : "");
-        const Strings meanings =
-            inference_resolve(inference, words.count == 2 ? words.items[1] : "");
-        const char *at = words.count == 2 ? words.items[1] + strspn(words.items[1], "(|") : "";
-        if (meanings.count == 0 || is_declared(inference, words.items[0]) ||
-            !(is_declared(inference, mention_read(&at).stem) || strstr(line, "|Node|") != NULL)) {
-            continue;
-        }
-        const char *name = exactly ? words.items[0] : meanings.items[0];
-        inference_declare(inference, (Symbol){{.stem = words.items[0]}, name, .is_formula = true});
-        if (exactly) {
-            inference_add_line(inference, keep_format("%s = %s", name, meanings.items[0]));
-            inference->demands[inference->demand_count - 1].optional = true;
-        }
-        for (size_t k = 0; k < inference->symbol_count && same_string(words.items[0], "n"); k++) {
-            if (same_string(inference->symbols[k].mention.stem, "NODES")) {
-                inference->symbols[k].name = name;
-            }
-        }
-    }
-}
-
-/* The page's sentences with their lines, which still have the page's names. */
-static size_t gather_demands(const Inference *inference, Demand **demands) {
-    const char *statement = inference->draft->statement;
-    const bool flattened =
-        strpbrk(statement, "^$") == NULL && draft_fact(inference->draft, "topcoder-method") == NULL;
-    size_t count = 0;
-    for (size_t i = 0; i < inference->constraints.count; i++) {
-        Demand demand = {0};
-        const char *sentence = inference->constraints.items[i];
-        sentence = flattened ? with_powers(inference->matcher, sentence, &demand.remark) : sentence;
-        demand.sentence = notation_readable(sentence);
-        demand.lines = phrase_lines(inference->matcher, sentence);
-        if (demand.lines.count > 0) {
-            PUSH(*demands, count, demand);
-        }
-    }
-    for (size_t i = 0; i < inference->story.count; i++) {
-        const char *warning;
-        const Strings facts =
-            story_constraints(inference->matcher, inference->story.items[i], &warning);
-        const Demand sentence = {
-            .sentence = notation_readable(inference->story.items[i]),
-            .optional = warning == NULL ||
-                        story_is_covered(inference->matcher, warning, inference->constraints)};
-        Demand restriction = sentence;
-        for (size_t k = 0; k < facts.count; k++) {
-            Demand length = {.sentence = "", .optional = true};
-            const bool of_length = strchr(facts.items[k], '|') != NULL &&
-                                   !starts_with(warning != NULL ? warning : "", "guaranteed");
-            restriction.optional |=
-                of_length && warning != NULL && strstr(warning, "length") != NULL;
-            strings_add_all(of_length ? &length.lines : &restriction.lines,
-                            phrase_lines(inference->matcher, facts.items[k]));
-            PUSH(*demands, count, length);
-        }
-        PUSH(*demands, count, restriction);
-    }
-    return count;
-}
-
-static void add_demands(Inference *inference, const Demand *demands, size_t count) {
-    for (size_t i = 0; i < 2 * count && !same_string(inference->heading, "Input"); i++) {
-        for (size_t k = 0; k < demands[i % count].lines.count; k++) {
-            declare_lengths(inference, demands[i % count].lines.items[k], i < count);
-        }
-    }
-    for (size_t i = 0; i < count; i++) {
-        Demand demand = demands[i];
-        demand.lines = (Strings){0};
-        for (size_t k = 0; k < demands[i].lines.count; k++) {
-            strings_add_all(&demand.lines, inference_resolve(inference, demands[i].lines.items[k]));
-        }
-        PUSH(inference->demands, inference->demand_count, demand);
-    }
-}
 
 static bool is_affordable(const Draft *draft) {
     size_t bytes = 0;
@@ -127,51 +12,162 @@ static bool is_affordable(const Draft *draft) {
            bytes <= LARGEST_SAMPLES;
 }
 
-/* The layout can be read in several ways, and the one that leaves fewer comments wins. */
-static const char *best_reading(const Inference *page, Picture picture, bool of_function) {
-    Demand *demands = NULL;
-    const size_t count = gather_demands(page, &demands);
-    const char *best = NULL;
-    size_t fewest = SIZE_MAX;
-    Strings tried = {0};
-    for (PictureReading way = 0; way < PICTURE_READINGS && fewest > 0; way++) {
-        Inference inference = *page;
-        if (!(of_function ? infer_from_arguments(&inference, way > 0)
-                          : infer_from_picture(&inference, picture, way)) ||
-            strings_contain(tried, joined(inference.layout, "\n"))) {
-            continue;
-        }
-        strings_add(&tried, joined(inference.layout, "\n"));
-        add_demands(&inference, demands, count);
-        size_t comments;
-        const char *text = inference_fit(&inference, &comments);
-        if (text != NULL && comments < fewest) {
-            best = text;
-            fewest = comments;
+/* Some archives have the Input section inside the story as well. */
+static bool is_in_input(const PageSections *page, const Sentence *sentence) {
+    for (size_t i = 0; i < MIN(page->input.count, 100); i++) {
+        if (same_string(page->input.items[i].text, sentence->text)) {
+            return true;
         }
     }
-    return best;
+    return false;
 }
 
-const char *infer_spec(const Draft *draft) {
-    if (!is_affordable(draft)) {
-        return NULL;
+static void add_other_demands(Inference *inference) {
+    const PageSections *page = &inference->page;
+    for (size_t i = 0; i < page->constraints.count; i++) {
+        demand_add(inference, &page->constraints.items[i], AS_CONSTRAINT, SIZE_MAX);
     }
-    Matcher matcher = {0};
-    const bool of_function = has_arguments(draft);
-    InputSections sections = input_sections(&matcher, draft->statement, of_function);
-    if (sections.picture.count == 0) {
-        sections.picture = picture_from_prose(&matcher, sections.input, &sections.constraints);
+    for (size_t i = 0; i < page->story.count; i++) {
+        if (!is_in_input(page, &page->story.items[i])) {
+            demand_add(inference, &page->story.items[i], AS_STORY, SIZE_MAX);
+        }
+    }
+    for (size_t i = 0; i < page->output.count; i++) {
+        demand_add(inference, &page->output.items[i], AS_OUTPUT, SIZE_MAX);
+    }
+}
+
+/* EDGES is the first row of two names or more, FROM and TO are those, and NODES is the likely
+ * number of nodes. TEXT is each string. */
+static void name_the_graph(Inference *inference) {
+    const char *nodes = inference->item_count > 0 ? NULL : "n";
+    Symbol edges = {{.stem = "EDGES"}, "EDGES", .dimensions = 1};
+    for (size_t i = 0; i < inference->item_count; i++) {
+        const Item *item = &inference->items[i];
+        if (item->name != NULL &&
+            (nodes == NULL || item->opens_tests || strcasecmp(item->name, "n") == 0)) {
+            nodes = item->name;
+        }
+        if (item->is_text) {
+            names_declare(inference, (Symbol){{.stem = "TEXT"}, .name = item->name});
+        }
+        if (edges.parts.count == 0 && item->name != NULL && item->rows != NULL &&
+            i + 1 < inference->item_count && !item[1].opens_line && item[1].name != NULL) {
+            strings_add(&edges.parts, item[0].name);
+            strings_add(&edges.parts, item[1].name);
+        }
+    }
+    for (size_t i = inference->symbol_count; i-- > 0;) {
+        const Symbol *symbol = &inference->symbols[i];
+        if (symbol->parts.count > 0 && !starts_with(edges.name, "edge")) {
+            edges = (Symbol){edges.mention, symbol->name, .parts = symbol->parts,
+                             .dimensions = symbol->dimensions};
+        }
+        nodes =
+            same_string(symbol->mention.stem, "n") && *symbol->name == '(' ? symbol->name : nodes;
+    }
+    names_declare(inference, (Symbol){{.stem = "NODES"}, .name = nodes != NULL ? nodes : "n"});
+    if (edges.parts.count > 1) {
+        names_declare(inference, edges);
+        names_declare(inference, (Symbol){{.stem = "FROM"}, .name = edges.parts.items[0]});
+        names_declare(inference, (Symbol){{.stem = "TO"}, .name = edges.parts.items[1]});
+    }
+}
+
+/* A letter that is no argument may be a name for a length, as in n=|nums| or |edges|=n-1. */
+static void name_length(Inference *inference, const char *length, const char *formula,
+                        bool exactly) {
+    const char *factor =
+        isdigit((unsigned char)formula[0]) && formula[1] == '*' ? keep_bytes(formula, 1) : NULL;
+    const char *rest = formula + (factor != NULL ? 2 : 0);
+    const char *of = length + 1;
+    if (*length != '|' || !isalpha((unsigned char)*rest) ||
+        !names_know(inference, mention_read(&of)) || !same_string(of, "|")) {
+        return;
+    }
+    const Mention letter = mention_read(&rest);
+    const bool shifted = factor == NULL && (same_string(rest, "-1") || same_string(rest, "+1"));
+    if (names_know(inference, letter) || letter.subscripts.count > 0 ||
+        (*rest != '\0' && !shifted) || exactly != (factor == NULL && !shifted)) {
+        return;
+    }
+    const char *resolved = names_resolve(inference, (Claim){.text = length}, 0).items[0];
+    if (exactly) {
+        strings_add(&inference->lengths, keep_format("%s = %s", letter.stem, resolved));
+    }
+    names_declare(inference,
+                  (Symbol){letter, .name = exactly   ? letter.stem
+                                           : shifted ? keep_format("(%s%c1)", resolved,
+                                                                   *rest == '-' ? '+' : '-')
+                                                     : keep_format("(%s/%s)", resolved, factor)});
+}
+
+static void name_lengths(Inference *inference, bool exactly) {
+    for (const Demand *demand = inference->demands; demand != NULL && demand->sentence != NULL;
+         demand++) {
+        for (size_t k = 0; k < demand->count; k++) {
+            Strings signs = {0};
+            const Strings sides = formula_split(demand->claims[k].text, "<>=!", &signs);
+            for (size_t i = 0; i < signs.count; i++) {
+                if (same_string(signs.items[i], "=")) {
+                    name_length(inference, sides.items[i], sides.items[i + 1], exactly);
+                    name_length(inference, sides.items[i + 1], sides.items[i], exactly);
+                }
+            }
+        }
+    }
+}
+
+typedef enum { BY_NAMED_TUPLES, BY_ANY_TUPLES, BY_PICTURE, BY_PROSE } ItemSource;
+
+static Fit read_by(Inference *inference, ItemSource source) {
+    if (source <= BY_ANY_TUPLES) {
+        layout_from_arguments(inference, source == BY_ANY_TUPLES);
     } else {
-        strings_add_all(&sections.story, sections.input);
+        (source == BY_PICTURE ? items_from_picture : items_from_prose)(inference);
     }
-    const Inference page = {.draft = draft,
-                            .matcher = &matcher,
-                            .story = sections.story,
-                            .constraints = sections.constraints,
-                            .directed = strstr(draft->statement, " directed") != NULL &&
-                                        strstr(draft->statement, "undirected") == NULL};
-    const char *text = best_reading(&page, sections.picture, of_function);
-    matcher_free(&matcher);
-    return text;
+    add_other_demands(inference);
+    if (source <= BY_ANY_TUPLES) {
+        name_lengths(inference, true);
+        name_lengths(inference, false);
+    }
+    name_the_graph(inference);
+    return source <= BY_ANY_TUPLES ? inference_fit(inference) : layout_search(inference);
+}
+
+void infer_spec(Draft *draft) {
+    if (!is_affordable(draft)) {
+        return;
+    }
+    const char *statement = draft->statement;
+    Dialect dialect = {.names = argument_names(draft)};
+    dialect.of_function = dialect.names.count > 0;
+    const char *inline_text = replaced(statement, "```", "");
+    const char mark = dialect.of_function ? '`' : '$';
+    dialect.typeset = strchr(inline_text, mark) != strrchr(inline_text, mark) &&
+                      draft_fact(draft, "topcoder-method") == NULL;
+    dialect.flattened =
+        strpbrk(statement, "^$_") == NULL && draft_fact(draft, "topcoder-method") == NULL;
+    const Inference page = {
+        draft, &dialect, wordings_load(), page_sections(statement, &dialect),
+        .directed = (strstr(statement, " directed") != NULL || strstr(statement, "有向") != NULL) &&
+                    strstr(statement, "undirected") == NULL};
+    const ItemSource first = dialect.of_function         ? BY_NAMED_TUPLES
+                             : page.page.block_count > 0 ? BY_PICTURE
+                                                         : BY_PROSE;
+    const ItemSource last = dialect.of_function ? BY_ANY_TUPLES : BY_PROSE;
+    Inference unfit = page;
+    Fit best = {.comments = SIZE_MAX};
+    for (ItemSource source = first;
+         source <= last && best.comments > 0 && (best.text == NULL || dialect.of_function);
+         source++) {
+        Inference inference = page;
+        const Fit fit = read_by(&inference, source);
+        best = fit.text != NULL && fit.comments < best.comments ? fit : best;
+        unfit = source == first ? inference : unfit;
+    }
+    draft->spec = best.text;
+    if (best.text == NULL && unfit.item_count + unfit.demand_count > 0) {
+        draft->spec_draft = inference_draft(&unfit);
+    }
 }

@@ -4,8 +4,9 @@
 
 #include "import/import.h"
 
-/* The text of a spec that every sample passes, or NULL. What the page demands and the spec cannot
- * say is a comment in it, and so is what had to be assumed. */
-const char *infer_spec(const Draft *draft);
+/* Sets `spec` to a text that every sample passes. What the page demands and the spec cannot say is
+ * a comment in it, and so is what had to be assumed. Where no layout fits the samples, it sets
+ * `spec_draft` instead; where the page says nothing of its input, neither. */
+void infer_spec(Draft *draft);
 
 #endif

@@ -1,9 +1,13 @@
 #include "import/constraints/internal.h"
 
+enum { MOST_CANDIDATES = MOST_CLAUSES / 4 };
+
 typedef struct {
     Strings alternatives;
     size_t chosen;        /* past them all if none is kept */
     const Demand *demand; /* NULL for what is assumed */
+    bool optional;
+    bool is_idle; /* it says nothing that the others have not */
 } Candidate;
 
 typedef struct {
@@ -11,6 +15,8 @@ typedef struct {
     Candidate *candidates;
     size_t count;
     Strings assumed;
+    size_t samples; /* how many of them are to pass */
+    size_t broken;
     const Spec *spec; /* of the lines that were last tried */
 } Fitting;
 
@@ -20,46 +26,62 @@ static const char *line_of(const Candidate *candidate) {
                : NULL;
 }
 
-static bool is_kept(const Fitting *fitting, const Demand *demand) {
+static bool has_one_of(const char *text, const char *words) {
+    const Strings all = split_lines(replaced(words, "|", "\n"));
+    for (size_t i = 0; i < all.count; i++) {
+        const bool lacks = *all.items[i] == '!' && all.items[i][1] != '=';
+        if ((strstr(text, all.items[i] + lacks) == NULL) == lacks) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_kept(const Fitting *fitting, const Demand *demand, const char *lines) {
     for (size_t i = 0; i < fitting->count; i++) {
-        if (fitting->candidates[i].demand == demand && line_of(&fitting->candidates[i]) == NULL) {
+        const Candidate *at = &fitting->candidates[i];
+        if (at->demand == demand && !at->optional && line_of(at) == NULL) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < demand->needs.count; i++) {
+        if (!has_one_of(lines, demand->needs.items[i])) {
             return false;
         }
     }
     return true;
 }
 
+/* The comments are written only if `comments` is there to get their number. */
 static const char *compose(const Fitting *fitting, size_t *comments) {
     const Inference *inference = fitting->inference;
     Text text = {0};
-    text_printf(&text, "%s\n%s\n\nConstraints\n", inference->heading,
-                joined(inference->layout, "\n"));
-    Strings written = {0};
+    text_printf(&text, "%s\n\nConstraints\n", inference->layout);
     for (size_t i = 0; i < fitting->count; i++) {
-        const char *line = line_of(&fitting->candidates[i]);
-        const Demand *demand = fitting->candidates[i].demand;
-        const char *remark = demand != NULL ? demand->remark : NULL;
-        /* A line without a name, such as 2 = 2, is what became of a tuple's length. */
-        if (line != NULL && !strings_contain(written, line) &&
-            (comments == NULL || line[strspn(line, "0123456789 =<")] != '\0')) {
-            strings_add(&written, line);
+        const Candidate *candidate = &fitting->candidates[i];
+        const char *line = line_of(candidate);
+        const char *remark = candidate->demand != NULL ? candidate->demand->remark : NULL;
+        if (line != NULL && !candidate->is_idle) {
             text_printf(&text, "  %s%s%s\n", line, remark != NULL ? "  # " : "",
-                        remark != NULL ? remark : "");
+                        remark != NULL ? visible(remark) : "");
         }
     }
+    if (comments == NULL) {
+        return text_keep(&text);
+    }
     Strings left = {0};
-    for (size_t i = 0; comments != NULL && i < inference->demand_count; i++) {
-        const Demand *demand = &inference->demands[i];
-        if (!demand->optional && !strings_contain(left, visible(demand->sentence)) &&
-            (demand->lines.count == 0 || !is_kept(fitting, demand))) {
+    for (const Demand *demand = inference->demands; demand != NULL && demand->sentence != NULL;
+         demand++) {
+        if (!is_kept(fitting, demand, text.data) &&
+            !strings_contain(left, visible(demand->sentence))) {
             strings_add(&left, visible(demand->sentence));
         }
     }
     strings_add_all(&left, fitting->assumed);
-    for (size_t i = 0; comments != NULL && i < left.count; i++) {
+    for (size_t i = 0; i < left.count; i++) {
         text_printf(&text, "  # %s\n", left.items[i]);
-        *comments = left.count;
     }
+    *comments = left.count;
     return text_keep(&text);
 }
 
@@ -76,7 +98,7 @@ static Text sample_text(const Fitting *fitting, size_t index) {
 static bool samples_pass(Fitting *fitting, const char **misread) {
     bool fine = parses(fitting);
     *misread = NULL;
-    for (size_t i = 0; fine && i < fitting->inference->draft->sample_count; i++) {
+    for (size_t i = 0; fine && i < fitting->samples; i++) {
         const Text input = sample_text(fitting, i);
         Content content = {.spec = fitting->spec};
         InputError error = {0};
@@ -95,7 +117,7 @@ static bool samples_pass(Fitting *fitting, const char **misread) {
 /* The values that the samples give a variable. For a letter, `letters` gets them too. */
 static Range sampled(const Fitting *fitting, const Variable *variable, bool *letters) {
     Range range = {UNBOUNDED, -UNBOUNDED};
-    for (size_t i = 0; i < fitting->inference->draft->sample_count; i++) {
+    for (size_t i = 0; i < fitting->samples; i++) {
         const Text input = sample_text(fitting, i);
         Content content = {.spec = fitting->spec};
         InputError error = {0};
@@ -119,7 +141,7 @@ static bool gives_type(const char *line) {
 }
 
 static Candidate *add_candidate(Fitting *fitting, const char *line, const Demand *demand) {
-    const Candidate candidate = {split_lines(replaced(line, "\t", "\n")), 0, demand};
+    const Candidate candidate = {split_lines(replaced(line, "\t", "\n")), .demand = demand};
     PUSH(fitting->candidates, fitting->count, candidate);
     return &fitting->candidates[fitting->count - 1];
 }
@@ -131,25 +153,72 @@ static bool may_type(const char *line, const char *name) {
     return gives_type(line) && (*rest == ',' || (*rest == '_' && strspn(rest + 1, "ijk") > 0));
 }
 
-/* Moves on to the next type that the value may have: the page's own first, and then any. */
-static bool retype(Fitting *fitting, const char *name) {
-    for (Candidate *old = fitting->candidates; old < fitting->candidates + fitting->count; old++) {
-        const Strings all = old->alternatives;
-        if (line_of(old) != NULL && may_type(line_of(old), name)) {
-            old->chosen++;
-            if (old->demand == NULL) {
-                return line_of(old) != NULL;
+/* The single letters that the Input section quotes, as it does to explain the cells of a grid. */
+static const char *quoted_letters(const Inference *inference) {
+    const char *letters = "";
+    for (size_t i = 0; i < inference->page.input.count; i++) {
+        for (const Atom *at = inference->page.input.items[i].atoms; at->kind != ATOM_END; at++) {
+            if (at->kind == ATOM_LITERAL && strlen(at->text) == 1 &&
+                strchr(letters, *at->text) == NULL && *at->text != '"') {
+                letters = keep_format("%s%s", letters, at->text);
             }
-        } else if (old->chosen == SIZE_MAX && may_type(all.items[all.count - 1], name)) {
-            old->chosen = all.count - 1;
+        }
+    }
+    return letters;
+}
+
+static void choose_readable(Fitting *fitting, Candidate *candidate, size_t first) {
+    for (candidate->chosen = first; line_of(candidate) != NULL && !parses(fitting);) {
+        candidate->chosen++;
+    }
+}
+
+/* Moves on to the next type that the value may have: the page's own first, and then any. */
+static bool retype(Fitting *fitting, const char *name, bool is_text) {
+    static const Demand unsaid = {.sentence = ""};
+    bool had_quoted = false;
+    for (Candidate *old = fitting->candidates;
+         old != NULL && old < fitting->candidates + fitting->count; old++) {
+        const Strings all = old->alternatives;
+        had_quoted |= old->demand == &unsaid && may_type(all.items[0], name);
+        if (line_of(old) != NULL && may_type(line_of(old), name)) {
+            choose_readable(fitting, old, old->chosen + 1);
+            return old->demand != NULL || line_of(old) != NULL;
+        }
+        if (old->chosen == SIZE_MAX && may_type(all.items[all.count - 1], name)) {
+            choose_readable(fitting, old, all.count - 1);
             return true;
         }
     }
-    add_candidate(
-        fitting,
-        replaced("X has 9 decimals\tX consists of '!'-'~'\tX consists of ' '-'~'", "X", name),
-        NULL);
+    const char *letters = quoted_letters(fitting->inference);
+    if (!had_quoted && strlen(letters) > 1) {
+        add_candidate(fitting, keep_format("%s consists of \"%s\"", name, letters), &unsaid);
+    } else {
+        add_candidate(fitting,
+                      replaced(keep_format("%sX consists of '!'-'~'\tX consists of ' '-'~'",
+                                           is_text ? "" : "X has 9 decimals\t"),
+                               "X", name),
+                      NULL);
+    }
     return true;
+}
+
+/* What the page calls a string is one, even if the samples have only digits in it. */
+static void type_strings(Fitting *fitting) {
+    const Inference *inference = fitting->inference;
+    for (size_t i = 0; i < inference->symbol_count && parses(fitting); i++) {
+        const Symbol *symbol = &inference->symbols[i];
+        const bool has_length =
+            strstr(joined(inference->lengths, ""), keep_format("|%s| =", symbol->name)) != NULL;
+        for (size_t k = 0; (symbol->is_text || has_length) && k < fitting->spec->variable_count;
+             k++) {
+            const Variable *variable = &fitting->spec->variables[k];
+            if (same_string(variable->name, symbol->name) && variable->alphabet == NULL &&
+                variable->letters == NULL && (variable->words.count == 0 || has_length)) {
+                retype(fitting, symbol->name, true);
+            }
+        }
+    }
 }
 
 static const char *alphabet_of(const bool *letters) {
@@ -173,7 +242,8 @@ static const char *alphabet_of(const bool *letters) {
 
 /* Narrows each assumed alphabet to the kinds of letter that the samples show. */
 static void narrow_alphabets(Fitting *fitting) {
-    for (Candidate *at = fitting->candidates; at < fitting->candidates + fitting->count; at++) {
+    for (size_t index = 0; index < fitting->count; index++) {
+        Candidate *at = &fitting->candidates[index];
         const char *name =
             at->demand == NULL ? keep_bytes(line_of(at), strcspn(line_of(at), " ")) : "";
         for (size_t i = 0; i < fitting->spec->variable_count; i++) {
@@ -193,15 +263,21 @@ static void narrow_alphabets(Fitting *fitting) {
 }
 
 static bool settle_types(Fitting *fitting) {
-    for (Candidate *at = fitting->candidates; at < fitting->candidates + fitting->count; at++) {
+    for (size_t i = 0; i < fitting->count; i++) {
+        Candidate *at = &fitting->candidates[i];
         at->chosen = 0;
-        at->chosen = !gives_type(line_of(at)) ? SIZE_MAX
-                     : parses(fitting)        ? 0
-                                              : at->alternatives.count;
+        at->chosen = gives_type(line_of(at)) && parses(fitting) ? 0 : SIZE_MAX;
+    }
+    if (fitting->samples == 0) {
+        return true;
     }
     const char *misread;
-    for (size_t tries = 0; !samples_pass(fitting, &misread); tries++) {
-        if (misread == NULL || tries == MOST_VARIABLES || !retype(fitting, misread)) {
+    for (size_t tries = 0;; tries++) {
+        type_strings(fitting);
+        if (samples_pass(fitting, &misread)) {
+            break;
+        }
+        if (misread == NULL || tries == MOST_VARIABLES || !retype(fitting, misread, false)) {
             return false;
         }
     }
@@ -209,23 +285,58 @@ static bool settle_types(Fitting *fitting) {
     return true;
 }
 
+/* A clock that counts the generator's work, so that a page gives the same result on any machine. */
+static int64_t count_work(void) {
+    static int64_t work;
+    return ++work;
+}
+
 static bool generates(const Spec *spec) {
+    enum { MOST_WORK = 100 };
     static const int sizes[] = {1, 2, 5, 20};
     bool fine = true;
     for (size_t i = 0; fine && i < COUNT(sizes); i++) {
         Text input = {0};
-        fine = input_generate(spec, (InputRequest){i, sizes[i], false}, &input, NULL) == NULL;
+        const InputRequest request = {i, sizes[i], .clock = count_work,
+                                      .deadline = count_work() + MOST_WORK};
+        fine = input_generate(spec, request, &input, NULL) == NULL;
         text_free(&input);
     }
     return fine;
 }
 
+/* A string without a bound on its length may be as long as a number before it says. */
+static bool finds_length(Fitting *fitting, const Variable *length) {
+    const char *misread;
+    if (length->letters == NULL || sampled(fitting, length, NULL).high == 1) {
+        return false;
+    }
+    for (const Variable *number = length; number > length - length->id;) {
+        number--;
+        if (number->role == ROLE_GIVEN && (number->scope->inside & length->bit) != 0 &&
+            number->range.high < UNBOUNDED / 4 && number->range.high > 1 &&
+            *fitting->inference->layout == 'I') {
+            add_candidate(fitting, keep_format("%s = %s", length->name, number->name), NULL);
+            if (samples_pass(fitting, &misread)) {
+                return true;
+            }
+            fitting->count--;
+        }
+    }
+    parses(fitting);
+    return false;
+}
+
 /* Gives what lacks a bound the samples' range. */
 static bool assume_bounds(Fitting *fitting) {
-    for (size_t tries = 0; tries < MOST_VARIABLES && parses(fitting); tries++) {
+    for (Strings bounded = {0}; parses(fitting);) {
         const Variable *open = spec_unbounded(fitting->spec);
-        if (open == NULL) {
-            return true;
+        if (open == NULL || strings_contain(bounded, open->name)) {
+            return open == NULL;
+        }
+        strings_add(&bounded, open->name);
+        if (finds_length(fitting, open)) {
+            continue;
         }
         const Range range = sampled(fitting, open, NULL);
         Text line = {0};
@@ -266,26 +377,98 @@ static bool finish(Fitting *fitting) {
     return false;
 }
 
-const char *inference_fit(const Inference *inference, size_t *comments) {
-    Fitting fitting = {.inference = inference};
-    for (size_t i = 0; i < inference->demand_count; i++) {
-        const Demand *demand = &inference->demands[i];
-        for (size_t k = 0; k < demand->lines.count && fitting.count < MOST_CLAUSES / 4; k++) {
-            add_candidate(&fitting, demand->lines.items[k], demand)->chosen = SIZE_MAX;
-        }
+static void gather_candidates(Fitting *fitting) {
+    const Inference *inference = fitting->inference;
+    Demand *of_layout = keep(sizeof *of_layout);
+    for (size_t i = 0; i < inference->lengths.count; i++) {
+        add_candidate(fitting, inference->lengths.items[i], of_layout)->chosen = SIZE_MAX;
     }
-    if (fitting.count == MOST_CLAUSES / 4 || !settle_types(&fitting)) {
-        return NULL;
-    }
-    const char *misread;
-    for (Candidate *at = fitting.candidates; at < fitting.candidates + fitting.count; at++) {
-        if (at->chosen == SIZE_MAX) {
-            for (at->chosen = 0; line_of(at) != NULL && !samples_pass(&fitting, &misread);) {
-                at->chosen++;
+    for (const Demand *demand = inference->demands; demand != NULL && demand->sentence != NULL;
+         demand++) {
+        for (size_t k = 0; k < demand->count; k++) {
+            const Strings lines = names_resolve(inference, demand->claims[k], demand->position);
+            const bool is_wanted = fitting->samples > 0 || !demand->claims[k].optional;
+            for (size_t i = 0; is_wanted && i < lines.count && fitting->count < MOST_CANDIDATES;
+                 i++) {
+                Candidate *candidate =
+                    add_candidate(fitting, *lines.items[i] != '\0' ? lines.items[i] : "?", demand);
+                candidate->chosen = SIZE_MAX;
+                candidate->optional = demand->claims[k].optional;
             }
         }
     }
-    *comments = 0;
-    return finish(&fitting) && samples_pass(&fitting, &misread) ? compose(&fitting, comments)
-                                                                : NULL;
+}
+
+static bool is_written(const Fitting *fitting, const Candidate *candidate) {
+    for (const Candidate *old = fitting->candidates; old < fitting->candidates + fitting->count;
+         old++) {
+        if (old != candidate && !old->is_idle && line_of(old) != NULL &&
+            same_string(line_of(old), line_of(candidate))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Gives each claim the first of its alternatives that the samples pass. */
+static void choose_claims(Fitting *fitting) {
+    const char *misread;
+    size_t clauses = parses(fitting) ? fitting->spec->clause_count : 0;
+    for (size_t i = 0; i < fitting->count; i++) {
+        Candidate *at = &fitting->candidates[i];
+        bool readable = false;
+        for (at->chosen = at->chosen == SIZE_MAX ? 0 : at->chosen; line_of(at) != NULL;
+             at->chosen++) {
+            at->is_idle = is_written(fitting, at);
+            if (at->is_idle || samples_pass(fitting, &misread)) {
+                break;
+            }
+            readable |= parses(fitting);
+        }
+        const char *line = line_of(at);
+        fitting->broken += line == NULL && !at->optional && readable;
+        if (line != NULL && !at->is_idle) {
+            /* A line without a name, such as 2 = 2, is what became of a tuple's length. */
+            at->is_idle = line[strspn(line, "0123456789 =<")] == '\0' ||
+                          (at->optional && fitting->spec->clause_count == clauses &&
+                           strpbrk(line, "\"'") == NULL && strpbrk(line, "<>=") != NULL);
+            clauses = at->is_idle ? clauses : fitting->spec->clause_count;
+        }
+    }
+}
+
+Fit inference_fit(const Inference *inference) {
+    Fitting fitting = {inference, .samples = inference->draft->sample_count};
+    gather_candidates(&fitting);
+    if (fitting.count == MOST_CANDIDATES || !settle_types(&fitting)) {
+        return (Fit){0};
+    }
+    choose_claims(&fitting);
+    for (size_t i = 0; i < inference->lengths.count; i++) {
+        if (line_of(&fitting.candidates[i]) == NULL && *inference->lengths.items[i] == '|') {
+            return (Fit){0};
+        }
+    }
+    if (inference->caution != NULL) {
+        strings_add(&fitting.assumed, inference->caution);
+    }
+    Fit fit = {.broken = fitting.broken};
+    const char *misread;
+    fit.text = finish(&fitting) && samples_pass(&fitting, &misread)
+                   ? compose(&fitting, &fit.comments)
+                   : NULL;
+    return fit;
+}
+
+const char *inference_draft(const Inference *inference) {
+    Fitting fitting = {.inference = inference};
+    gather_candidates(&fitting);
+    settle_types(&fitting);
+    choose_claims(&fitting);
+    size_t comments;
+    return keep_format("# %s\n%s",
+                       visible(inference->caution != NULL
+                                   ? inference->caution
+                                   : "the samples do not fit these arguments"),
+                       compose(&fitting, &comments));
 }

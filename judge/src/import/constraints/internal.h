@@ -1,38 +1,18 @@
-/* What the files of import/constraints/ share. Other folders use constraints.h. */
+/* What the files of import/constraints/ share, in the order in which a page passes through them.
+ * Other folders use constraints.h. All memory is kept. */
 #ifndef IMPORT_CONSTRAINTS_INTERNAL_H
 #define IMPORT_CONSTRAINTS_INTERNAL_H
 
 #include "import/constraints/constraints.h"
 
-#include <regex.h>
+/* ---- notation.c: The many ways to write mathematics, as one: 1 <= A[i][j], |S| <= 2*10^5. */
 
-/* ---- rewrite.c: Tables of extended regular expressions that turn one wording into another. Letter
- * case does not count. Results are kept. */
+enum { LITERAL_MARK = '\1', MATH_MARK = '\2' }; /* one at each end */
 
-typedef struct {
-    const char *pattern;
-    const char *replacement; /* \1 to \9 are the groups, and a semicolon makes two parts of one */
-} Rewrite;
-
-/* Compiles each pattern once, when it is first needed. Starts as {0}. */
-typedef struct {
-    const char **patterns;
-    regex_t **compiled;
-    size_t count;
-} Matcher;
-
-void matcher_free(Matcher *matcher);
-
-/* The groups of the first match, from the whole match on; none when there is no match. A pattern
- * is known by its address. */
-Strings matcher_find(Matcher *matcher, const char *pattern, const char *text);
-/* The replacement with the groups filled in. */
-const char *rewrite_fill(const char *replacement, Strings groups);
-/* Applies each row in turn to each part, wherever it matches. Empty parts go. */
-Strings matcher_rewrite(Matcher *matcher, const Rewrite *table, size_t count, const char *text);
-
-/* ---- inference.c: What the parts that infer an input.spec share. Formulas are as notation.c
- * writes them. */
+/* For a function, backquotes hold mathematics; otherwise they hold text of the input. */
+const char *notation_plain(const char *markdown, bool of_function);
+/* Without the marks, for people. */
+const char *notation_readable(const char *plain, size_t length);
 
 /* A name with its subscripts, as in A[i][2]. */
 typedef struct {
@@ -40,151 +20,236 @@ typedef struct {
     Strings subscripts;
 } Mention;
 
-/* Passes the mention that starts at `*at`, which is a letter. */
+/* Passes the mention that starts at `*at`. */
 Mention mention_read(const char **at);
+/* False if the formula is more than one mention. */
+bool mention_whole(const char *formula, Mention *mention);
+/* The parts between those bytes of `signs` that are outside brackets. `between` may be NULL. */
+Strings formula_split(const char *formula, const char *signs, Strings *between);
 
-/* How the page speaks of something in the input. */
-typedef struct {
-    Mention mention;   /* with the subscripts that belong to its name, as in N[1] */
-    const char *name;  /* in the spec */
-    size_t dimensions; /* the further subscripts that a single value has */
-    bool glued;        /* the last of those counts letters with nothing between them */
-    bool of_nodes;     /* a tree or a linked list */
-    bool is_formula;   /* `name` is what it stands for */
-    Strings parts;     /* the names within each tuple, if it holds those */
-    const char *kind;  /* the first word of the query that it is in, or NULL */
-} Symbol;
+/* How many subscripts there are from `first`, a number, to `last`. */
+const char *formula_count(const char *first, const char *last);
+/* What a list is whose neighbours have this sign between them, such as "increasing"; or NULL. */
+const char *order_named(const char *sign);
 
-/* A sentence of the page, and the lines of a spec that it may amount to. */
-typedef struct {
-    const char *sentence;
-    Strings lines;      /* tabs part a line's alternatives */
-    const char *remark; /* what was assumed in reading it, or NULL */
-    bool optional;      /* it needs no comment if it cannot be kept */
-} Demand;
-
-typedef struct {
-    const Draft *draft;
-    Matcher *matcher;
-    Strings story;       /* sentences */
-    Strings constraints; /* sentences */
-    bool directed;
-
-    const char *heading;
-    Strings layout;
-    Symbol *symbols;
-    size_t symbol_count;
-    Demand *demands;
-    size_t demand_count;
-} Inference;
-
-/* Gives the symbol a name that no other has, and returns that. */
-const char *inference_declare(Inference *inference, Symbol symbol);
-/* A line that follows from the layout or the samples, and is in the spec's own words. */
-void inference_add_line(Inference *inference, const char *line);
-/* The line in the spec's names: once for each thing that its mentions may mean. */
-Strings inference_resolve(const Inference *inference, const char *line);
-
-/* ---- arguments.c: The layout of a function's arguments, from the samples and from what the page
- * calls them. */
-
-/* Whether the samples are arguments with their names, or the draft has a TopCoder method. */
-bool has_arguments(const Draft *draft);
-/* With `tuples`, short inner lists are tuples even if the page does not name their parts. */
-bool infer_from_arguments(Inference *inference, bool tuples);
-
-/* ---- fit.c: Keeps of the inferred lines those that the samples bear out, and writes the
- * input.spec. */
-
-/* The file's text, which every sample passes; NULL if the samples do not have the layout.
- * `comments` gets the number of constraints that are left as comments. */
-const char *inference_fit(const Inference *inference, size_t *comments);
-
-/* ---- format.c: The layout of an input from a picture of it, as AtCoder draws one: N, then A_1 ...
- * A_N. */
-
-typedef struct {
-    Strings *blocks; /* their lines: the whole input, then a test or the kinds of query */
-    size_t count;
-} Picture;
+/* ---- atoms.c: A line as sentences of words and formulas. */
 
 typedef enum {
-    PICTURE_FOLDED,  /* A_1 A_2 A_3 is a list of three */
-    PICTURE_PLAIN,   /* it is three values */
-    PICTURE_LETTERS, /* as folded, and a list of letters has no blanks, whatever the picture has */
-    PICTURE_READINGS
-} PictureReading;
+    ATOM_END, /* follows the last */
+    ATOM_WORD,
+    ATOM_MARK,
+    ATOM_LITERAL,
+    ATOM_FORMULA, /* without blanks; a list with dots has become A[i], and 1,2,...,N is 1..N */
+    ATOM_RELATION /* a chain such as 1<=u,v<=n */
+} AtomKind;
 
-/* False if the picture is unclear. */
-bool infer_from_picture(Inference *inference, Picture picture, PictureReading reading);
-
-/* ---- notation.c: The many ways in which pages write mathematics, as one: 1<=A[i][j],|S|<=2*10^5.
- *
- * A formula then has no blank in it, and a quoted or typeset literal is @HEX@, so that neither can
- * be mistaken for words. Results are kept. */
-
-/* `code_is_literal`: what stands in backquotes is text of the input, and no formula. */
-const char *notation_plain(const char *markdown, bool code_is_literal);
-/* The same with its blanks, which in an input's format tell values apart. */
-const char *notation_spaced(const char *markdown, bool code_is_literal);
-/* For people and for an input.spec: with quotes, and blanks around relations. */
-const char *notation_readable(const char *plain);
-
-/* ---- phrases.c: From a page's sentences to the lines of a spec. */
-
-/* A sentence of the Constraints section, in the spec's words as far as they go, but with the
- * page's names. It gives no line if it demands nothing. "2:" starts a line about queries of kind 2.
- */
-Strings phrase_lines(Matcher *matcher, const char *sentence);
-
-/* ---- prose.c: The picture of an input from the regular sentences of Codeforces and CSES: "The
- * second line contains n integers a_1, ..., a_n (1 <= a_i <= 10^9)". */
-
-/* Adds the constraints that it meets on its way. */
-Picture picture_from_prose(Matcher *matcher, Strings sentences, Strings *constraints);
-
-/* ---- row.c: One line of the picture of an input. */
-
-/* A fixed word, a value, or a list. */
 typedef struct {
-    const char *word;
-    Mention mention;   /* of a list, without the subscript that runs */
-    const char *first; /* that subscript's ends; NULL for a single value */
+    AtomKind kind;
+    const char *text;
+    Hash hash;
+    size_t offset;
+    bool in_math;
+    bool touches;      /* the atom before */
+    bool power_read;   /* 105 was taken for 10^5 */
+    const char *first; /* the subscripts at the ends of a list; else NULL */
     const char *last;
-    bool glued; /* its items have nothing between them */
-} RowField;
+    bool glued;          /* its items have nothing between them */
+    const char *implied; /* by a list in a relation: "A is increasing" */
+    bool of_line;        /* it is part of a phrase such as "the next n lines" */
+    bool of_layout;      /* prose.c has accounted for it, */
+    const char *subject; /* and found that these names are spoken of from here on */
+} Atom;
 
 typedef struct {
-    RowField *fields;
-    size_t count; /* 0 if it is only dots, or unclear */
-    bool dots;
-} Row;
+    Atom *atoms;
+    size_t count;
+    const char *text;
+    const char *kind; /* of the query that it describes, or NULL */
+    bool is_cut;      /* it, or what follows, was too long to read */
+} Sentence;
 
-/* `line` is from notation_spaced. With `fold`, numbered values are a list even without dots. */
-Row row_read(const char *line, bool fold);
-/* The subscript that tells the row from its like, or NULL. */
-const char *row_number(Row row);
-bool rows_alike(Row one, Row other);
+typedef struct {
+    Sentence *items;
+    size_t count;
+} Sentences;
+
+typedef struct {
+    bool of_function;
+    bool typeset;   /* its mathematics is marked as such */
+    bool flattened; /* it was copied as text, and has a1 for a_1 and 105 for 10^5 */
+    Strings names;  /* of the function's arguments */
+} Dialect;
+
+/* The length of the word at `at`, or 0. A Chinese or Japanese character is a word. */
+size_t word_length(const char *at);
+/* Whether the word is in that list under [words] in input.txt. */
+bool is_listed(const char *list, const char *word);
+/* Whether it is a word or a mark of that list, such as "between names". */
+bool atom_is_listed(const Atom *atom, const char *list);
+/* Whether it is a mark of one byte, and that byte is in the set. */
+bool atom_is_mark(const Atom *atom, const char *set);
+void sentences_add(Sentences *sentences, const Dialect *dialect, const char *markdown);
+/* A line of a picture of the input, in which every word is a name. */
+Sentence picture_line(const Dialect *dialect, const char *markdown);
 
 /* ---- sections.c: The parts of a statement that speak of the input. */
 
-/* Sentences are as notation_plain gives them. */
 typedef struct {
-    Strings story;
-    Strings constraints;
-    Strings input;   /* the sentences of the Input section */
-    Picture picture; /* its other lines */
-} InputSections;
+    Sentences story;
+    Sentences constraints;
+    Sentences input;
+    Sentences output;
+    Sentences
+        *blocks; /* of the picture, if there is one: the whole input, then a test or a query */
+    size_t block_count;
+} PageSections;
 
-InputSections input_sections(Matcher *matcher, const char *statement, bool of_function);
+PageSections page_sections(const char *statement, const Dialect *dialect);
 
-/* ---- story.c: What a problem's story says of the input, outside its Constraints section. */
+/* ---- wordings.c: Finds the rows of share/wordings/input.txt in a sentence. */
 
-/* What a sentence says, such as "a sorted array nums", as constraints. `warning` gets
- * the word that shows the sentence to restrict the input, or NULL. */
-Strings story_constraints(Matcher *matcher, const char *sentence, const char **warning);
+/* A bit for each section of the file. */
+typedef enum {
+    FOR_LETTERS = 1,
+    FOR_LAYOUT = 2,
+    FOR_MARKS = 4,
+    FOR_CLAIMS = 8,
+    FOR_TRAITS = 16,
+    FOR_HINTS = 32,
+    FOR_STORY = 64
+} WordingUse;
 
-/* Whether the Constraints section speaks of the same thing as that word. */
-bool story_is_covered(Matcher *matcher, const char *warning, Strings constraints);
+typedef struct Wordings Wordings;
+
+enum { MOST_CAPTURES = 6 };
+
+typedef struct {
+    const TableRow *row; /* NULL if none matches */
+    WordingUse use;
+    size_t length;
+    size_t slotted; /* how many of those atoms went into slots */
+    const char *captures[MOST_CAPTURES];
+} Wording;
+
+const Wordings *wordings_load(void);
+/* The longest that starts at the atom; of equals, the one that spells out more. */
+Wording wording_at(const Wordings *wordings, unsigned uses, const Atom *atom);
+/* The template with $1 for the first capture, and so on. */
+const char *wording_fill(const Wording *wording, const char *template);
+
+/* ---- names.c: From the page's names to those of the spec. */
+
+typedef struct {
+    Mention mention;
+    const char *name;  /* in the spec, or a formula that it stands for */
+    size_t since;      /* the sentence of the Input section that brings it in, from 1; or 0 */
+    const char *kind;  /* the first word of the query that it is in, or NULL */
+    bool is_text;      /* the page calls it a string */
+    bool of_nodes;     /* a tree or a linked list */
+    Strings parts;     /* the names within each tuple, if it holds those, */
+    size_t dimensions; /* and the subscripts that lead to one tuple */
+} Symbol;
+
+typedef struct {
+    const char *text; /* tabs part its alternatives */
+    const char *kind; /* of the queries that it is about, or NULL */
+    bool optional;    /* it needs no comment if it cannot be kept */
+} Claim;
+
+/* A sentence of the page, and the lines of a spec that it amounts to. */
+typedef struct {
+    const char *sentence;
+    size_t position; /* as `since` counts */
+    Claim *claims;
+    size_t count;
+    Strings needs; /* it is a comment unless the spec has one of the words of each, as in "a|b" */
+    const char *remark; /* what was assumed in reading it, or NULL */
+} Demand;
+
+/* Something in the input, with what the page suggests about its place. Counts are formulas in the
+ * spec's names. */
+typedef struct {
+    const char *name; /* or a fixed word; NULL for a line that is one of the kinds */
+    const char *sentence;
+    const char *first; /* the subscripts at its ends, if it is a list */
+    const char *last;
+    const char *rows;  /* how often the line that it starts is repeated */
+    const char *block; /* how often the items from here to `block_end` are */
+    size_t block_end;
+    bool opens_tests; /* that block is a test */
+    bool opens_line;
+    bool beside; /* it is named in one breath with the item before */
+    bool indexed;
+    bool is_text;
+    bool glued;
+    bool unnamed;
+    bool doubtful; /* it may not be there at all */
+} Item;
+
+typedef struct {
+    const Draft *draft;
+    const Dialect *dialect;
+    const Wordings *wordings;
+    PageSections page;
+    bool directed;
+
+    Symbol *symbols;
+    size_t symbol_count;
+    Item *items;
+    size_t item_count;
+    Strings kinds; /* a line of the layout for each kind of query */
+    Strings tags;  /* their first words */
+    Demand *demands;
+    size_t demand_count;
+
+    const char *layout;  /* with its heading */
+    Strings lengths;     /* claims that follow from the layout */
+    const char *caution; /* a comment on the layout, or NULL */
+} Inference;
+
+bool is_index(const char *subscript);
+/* Gives the symbol a name that no other has, unless it has one, and returns that. */
+const char *names_declare(Inference *inference, Symbol symbol);
+bool names_know(const Inference *inference, Mention mention);
+/* The claim in the spec's names: once for each thing that its mentions may mean. */
+Strings names_resolve(const Inference *inference, Claim claim, size_t position);
+/* The same for a formula with one meaning. */
+const char *names_formula(const Inference *inference, const char *formula, size_t position);
+
+/* ---- picture.c, prose.c, arguments.c: The items of the input, from a picture as AtCoder draws
+ * one, from sentences, or from the samples of a function. */
+
+void items_from_picture(Inference *inference);
+/* Notes the kind of query that starts at the atom, as in "2 l r", and returns its length or 0. */
+size_t kind_read(Inference *inference, const Atom *atom, bool alone, const char **tag);
+/* Also adds the demands of the Input section, which speak of the items so far. */
+void items_from_prose(Inference *inference);
+/* The names of the arguments; none unless the samples or a TopCoder method give them. */
+Strings argument_names(const Draft *draft);
+/* With `tuples`, short inner lists are tuples even if the page does not name their parts. */
+void layout_from_arguments(Inference *inference, bool tuples);
+
+/* ---- claims.c: What a sentence demands of the input. */
+
+typedef enum { AS_CONSTRAINT, AS_PROSE, AS_GLOSS, AS_STORY, AS_GIVEN, AS_OUTPUT } Manner;
+
+void demand_add(Inference *inference, const Sentence *sentence, Manner manner, size_t position);
+
+/* ---- fit.c: Keeps of the claims those that the samples bear out, and writes the input.spec. */
+
+typedef struct {
+    const char *text; /* NULL if the samples do not have the layout */
+    size_t comments;
+    size_t broken; /* claims that could be read, and that a sample breaks */
+} Fit;
+
+Fit inference_fit(const Inference *inference);
+/* All that can be read, whatever the samples say. */
+const char *inference_draft(const Inference *inference);
+
+/* ---- layout.c: Searches the layouts that the items allow for one that reads every sample. */
+
+/* If there is none, it leaves the page's own layout in the inference, with a caution. */
+Fit layout_search(Inference *inference);
 
 #endif

@@ -1,19 +1,18 @@
 #include "import/constraints/internal.h"
 
-enum { DEEPEST_GROUP = 8, LONGEST_LITERAL = 30 };
+enum { DEEPEST_GROUP = 8, LONGEST_LITERAL = 60 };
 
 /* A sign that starts another comes after it. */
 static const char *const signs[][2] = {
-    {"&amp;", "&"}, {"&lt;", "<"},     {"&gt;", ">"},        {"≤", "<="},
-    {"≦", "<="},    {"⩽", "<="},       {"≥", ">="},          {"≧", ">="},
-    {"≠", "!="},    {"×", "*"},        {"⋅", "*"},           {"·", "*"},
-    {"−", "-"},     {"–", "-"},        {"—", " -- "},        {"…", "..."},
-    {"⋯", "..."},   {"⋮", "..."},      {"∣", "|"},           {"∑", "sum"},
-    {"’", "'"},     {"‘", "'"},        {"“", "\""},          {"”", "\""},
-    {"，", ","},    {"\xC2\xA0", " "}, {"\xE2\x80\x8B", ""}, {"\xE2\x80\x89", " "},
-    {"===", "="},   {"==", "="},       {"**", ""},           {"{,}", ""},
-    {"\t", " "},    {"\\not =", "!="}, {"\\not=", "!="},     {"~", " "},
-};
+    {"&amp;", "&"},   {"&lt;", "<"}, {"&gt;", ">"},     {"≤", "<="},          {"≦", "<="},
+    {"⩽", "<="},      {"≥", ">="},   {"≧", ">="},       {"≠", "!="},          {"＜", "<"},
+    {"×", "*"},       {"⋅", "*"},    {"·", "*"},        {"−", "-"},           {"–", "-"},
+    {"—", " -- "},    {"…", "..."},  {"⋯", "..."},      {"⋮", "..."},         {"∣", "|"},
+    {"∑", "sum "},    {"Σ", "sum "}, {"’", "'"},        {"，", ","},          {"、", ","},
+    {"。", ". "},     {"．", ". "},  {"（", " ("},      {"）", ")"},          {"：", ":"},
+    {"；", ";"},      {"　", " "},   {"\xC2\xA0", " "}, {"\xE2\x80\x8B", ""}, {"\xE2\x80\x89", " "},
+    {"===", "="},     {"==", "="},   {"**", ""},        {"{,}", ""},          {"\\not =", "!="},
+    {"\\not=", "!="}, {"~", " "}};
 
 static const char *const commands[][2] = {
     {" le leq leqq leqslant ", "<="},
@@ -30,17 +29,17 @@ static const char *const commands[][2] = {
     {" lbrace ", "{"},
     {" rbrace ", "}"},
     {" quad qquad space enspace ", " "},
-    {" Rightarrow implies ", " then "},
-    {" in ", " in "},
-    {" mathrm text rm textrm mathit it mathbf bf textbf operatorname displaystyle left right big "
-     "bigl bigr Big Bigl Bigr mathsf ",
-     ""},
-};
+    {" Rightarrow implies ", "\2 then \2"},
+    {" in ", "\2 in \2"},
+    {" mathrm rm mathit it mathbf bf operatorname displaystyle left right big bigl bigr Big Bigl "
+     "Bigr mathsf limits ",
+     ""}};
 
 typedef struct {
     const char *at;
-    bool code_is_literal;
-    bool tex; /* a subscript without braces is one character */
+    bool of_function;
+    bool tex;     /* a subscript without braces is short */
+    size_t fence; /* how many dollar signs opened the formula that it is in */
     int depth;
 } Notation;
 
@@ -49,29 +48,27 @@ static void convert(Notation *notation, char closing, Text *out);
 static const char *group(Notation *notation) {
     Text text = {0};
     notation->at += strspn(notation->at, " ");
-    const char first = *notation->at;
-    if (first == '{' || (first == '(' && !notation->tex)) {
+    const char *at = notation->at;
+    if (*at == '{' || (*at == '(' && strchr(at, ')') != NULL)) {
         notation->at++;
-        convert(notation, first == '{' ? '}' : ')', &text);
-    } else if (first == '\\') {
-        notation->at += 1 + strspn(notation->at + 1, "abcdefghijklmnopqrstuvwxyz");
+        convert(notation, *at == '{' ? '}' : ')', &text);
+    } else if (*at == '\\') {
+        notation->at += 1 + strspn(at + 1, "abcdefghijklmnopqrstuvwxyz");
         return *notation->at == '{' ? group(notation) : "";
     } else {
-        const bool digit = isdigit((unsigned char)first) != 0;
-        while (isalnum((unsigned char)*notation->at) && (text.length == 0 || !notation->tex) &&
-               (!digit || isdigit((unsigned char)*notation->at))) {
-            text_put_char(&text, *notation->at++);
+        size_t length = strspn(at, "0123456789");
+        while (!isdigit((unsigned char)*at) && isalnum((unsigned char)at[length]) &&
+               (length == 0 || !notation->tex || strchr("ijk12", at[length]) != NULL)) {
+            length++;
         }
+        text_add(&text, at, length);
+        notation->at += length;
     }
-    return replaced(text_keep(&text), " ", "");
+    return text_keep(&text);
 }
 
-static void put_literal(Text *out, const char *bytes, size_t length) {
-    text_put_char(out, '@');
-    for (size_t i = 0; i < length; i++) {
-        text_printf(out, "%02x", (unsigned char)bytes[i]);
-    }
-    text_put_char(out, '@');
+static const char *tight_group(Notation *notation) {
+    return replaced(replaced(group(notation), " ", ""), "\2", "");
 }
 
 static void convert_command(Notation *notation, Text *out) {
@@ -84,16 +81,25 @@ static void convert_command(Notation *notation, Text *out) {
     if (length == 0) {
         const char sign = *notation->at;
         notation->at += sign != '\0';
-        text_put_char(out, (char)(strchr(" ,;:!\\", sign) != NULL ? ' ' : sign));
-    } else if (strstr(" frac dfrac ", name) != NULL) {
-        const char *above = group(notation);
-        const char *below = group(notation);
+        text_put_char(out, (char)(sign < ' ' || strchr(" ,;:!\\", sign) != NULL ? ' ' : sign));
+    } else if (strstr(" frac dfrac tfrac ", name) != NULL) {
+        const char *above = tight_group(notation);
+        const char *below = tight_group(notation);
         text_printf(out, is_digits(below) ? "(%s)/%s" : "(%s)/(%s)", above, below);
     } else if (strstr(" hspace color textcolor phantom ", name) != NULL) {
         group(notation);
-    } else if (strstr(" texttt mathtt ", name) != NULL) {
-        const char *literal = group(notation);
-        put_literal(out, literal, strlen(literal));
+    } else if (strstr(" texttt mathtt tt ", name) != NULL) {
+        text_printf(out, "\1%s\1", replaced(replaced(group(notation), "\1", ""), "\2", ""));
+    } else if (strstr(" text textrm textbf textit ", name) != NULL) {
+        const char *words = group(notation);
+        text_printf(out, strchr(words, ' ') != NULL ? "\2%s\2" : "%s", words);
+    } else if (same_string(name, " sum ")) {
+        notation->at += starts_with(notation->at, "\\limits") ? strlen("\\limits") : 0;
+        while (*notation->at == '_' || *notation->at == '^') {
+            notation->at++;
+            group(notation);
+        }
+        text_put(out, "sum ");
     } else {
         size_t i = 0;
         while (i < COUNT(commands) && strstr(commands[i][0], name) == NULL) {
@@ -103,10 +109,16 @@ static void convert_command(Notation *notation, Text *out) {
     }
 }
 
-static void convert_subscript(Notation *notation, Text *out) {
-    const char *inside = group(notation);
+static void convert_script(Notation *notation, bool raised, Text *out) {
+    const char *inside = tight_group(notation);
     text_trim_end(out);
-    if (strlen(inside) == 2 && strspn(inside, "ijk") == 2) {
+    if (raised) {
+        text_printf(out,
+                    same_string(inside, "th")                 ? "-%s"
+                    : is_digits(inside) || strlen(inside) < 2 ? "^%s"
+                                                              : "^(%s)",
+                    inside);
+    } else if (strlen(inside) == 2 && strspn(inside, "ijk") == 2) {
         text_printf(out, "[%c][%c]", inside[0], inside[1]);
     } else if (*inside != '\0') {
         /* Some pages have the comma after a name inside its subscript. */
@@ -114,111 +126,162 @@ static void convert_subscript(Notation *notation, Text *out) {
     }
 }
 
-/* The literal that starts here, if one does. */
+/* The literal that starts here, if one does. It may have two pairs of quotes. */
 static bool convert_literal(Notation *notation, Text *out) {
+    static const char *const quotes[][2] = {
+        {"\"`", "`\""}, {"'`", "`'"}, {"`\"", "\"`"}, {"`'", "'`"}, {"«`", "`»"}, {"\"", "\""},
+        {"'", "'"},     {"“", "”"},   {"‘", "’"},     {"«", "»"},   {"`", "`"}};
     const char *at = notation->at;
-    const bool after_word =
-        out->length > 0 && (isalnum((unsigned char)out->data[out->length - 1]) ||
-                            strchr("]@", out->data[out->length - 1]) != NULL);
-    if (!(*at == '"' || (*at == '\'' && !after_word) ||
-          (*at == '`' && notation->code_is_literal)) ||
-        at[1] == '\0') {
+    const char before = text_string(out)[out->length - (out->length > 0)];
+    if (*at == '\'' && before != '\0' &&
+        (isalnum((unsigned char)before) || strchr("]\1", before) != NULL ||
+         (before == MATH_MARK && notation->fence == 0))) {
         return false;
     }
-    const char *end = strchr(at + (at[1] == *at && at[2] != *at ? 1 : 2), *at);
-    if (end == NULL || end - at > LONGEST_LITERAL) {
-        return false;
+    for (size_t i = 0; i < COUNT(quotes); i++) {
+        if (!starts_with(at, quotes[i][0]) || (notation->of_function && *at == '`')) {
+            continue;
+        }
+        const char *start = at + strlen(quotes[i][0]);
+        const char *end = *start != '\0' ? strstr(start + 1, quotes[i][1]) : NULL;
+        if (end != NULL && end - start <= LONGEST_LITERAL &&
+            !(*start == '$' && isalpha((unsigned char)start[1])) &&
+            !(*start == '"' && *at == '"' && end > start + 1)) {
+            const char *text =
+                unescape_html(unescape_html(keep_bytes(start, (size_t)(end - start))));
+            text = *start == '\\' && end == start + 2 ? text + 1 : text;
+            text_printf(out, "\1%s\1", replaced(replaced(text, "\1", ""), "\2", ""));
+            notation->at = end + strlen(quotes[i][1]);
+            return true;
+        }
     }
-    const size_t quoted =
-        *at == '`' && end - at > 3 && strchr("'\"", at[1]) != NULL && end[-1] == at[1];
-    put_literal(out, at + 1 + quoted, (size_t)(end - at - 1) - 2 * quoted);
-    notation->at = end + 1;
-    return true;
+    return false;
+}
+
+static bool convert_sign(Notation *notation, Text *out) {
+    for (size_t i = 0; i < COUNT(signs); i++) {
+        if (*notation->at == *signs[i][0] && starts_with(notation->at, signs[i][0])) {
+            text_put(out, signs[i][1]);
+            notation->at += strlen(signs[i][0]);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void convert(Notation *notation, char closing, Text *out) {
     notation->depth++;
     while (*notation->at != '\0' && *notation->at != closing) {
-        if (convert_literal(notation, out)) {
+        if (!isalnum((unsigned char)*notation->at) && *notation->at != ' ' &&
+            (convert_literal(notation, out) || convert_sign(notation, out))) {
             continue;
         }
         const char next = *notation->at++;
-        if (notation->depth > DEEPEST_GROUP || next == '$' || next == '`') {
+        if (notation->depth > DEEPEST_GROUP) {
             continue;
         }
-        if (next == '\\') {
+        if (next == '$' || next == '`') {
+            const size_t run = 1 + strspn(notation->at, "$");
+            const bool opens = notation->fence == 0;
+            notation->at += (opens ? run : MIN(run, notation->fence)) - 1;
+            notation->fence = opens && strchr(notation->at, next) != NULL ? run : 0;
+            text_put(out, opens && notation->fence == 0 ? "" : "\2");
+        } else if (next == '!' && *notation->at == '[') {
+            notation->at += strcspn(notation->at, ")");
+            notation->at += *notation->at != '\0';
+            text_put(out, " [picture] ");
+        } else if (next == '\\') {
             convert_command(notation, out);
-        } else if (next == '_') {
-            convert_subscript(notation, out);
-        } else if (next == '^' && notation->at[strspn(notation->at, " ")] == '{') {
-            const char *exponent = group(notation);
-            text_printf(out, is_digits(exponent) ? "^%s" : "^(%s)", exponent);
-        } else if (next == '{' && notation->tex) {
+        } else if (next == '_' || next == '^') {
+            convert_script(notation, next == '^', out);
+        } else if (next == '{' && notation->tex && !notation->of_function) {
             convert(notation, '}', out);
         } else {
-            text_put_char(out, (char)(next == ';' ? ',' : next));
+            text_put_char(out, (char)((unsigned char)next < ' ' ? ' ' : next));
         }
     }
     notation->at += *notation->at != '\0';
     notation->depth--;
 }
 
-const char *notation_spaced(const char *markdown, bool code_is_literal) {
-    for (size_t i = 0; i < COUNT(signs); i++) {
-        if (strstr(markdown, signs[i][0]) != NULL) {
-            markdown = replaced(markdown, signs[i][0], signs[i][1]);
-        }
-    }
+const char *notation_plain(const char *markdown, bool of_function) {
     Text out = {0};
-    convert(&(Notation){markdown, code_is_literal, strpbrk(markdown, "$\\") != NULL, 0}, '\0',
+    convert(&(Notation){markdown, of_function, .tex = strpbrk(markdown, "$\\") != NULL}, '\0',
             &out);
-    return trimmed(text_keep(&out));
-}
-
-const char *notation_plain(const char *markdown, bool code_is_literal) {
-    const char *spaced = notation_spaced(markdown, code_is_literal);
-    Text out = {0};
-    bool within_bars = false;
-    for (const char *at = spaced; *at != '\0'; at++) {
-        const char before = (char)(out.length > 0 ? out.data[out.length - 1] : ' ');
-        within_bars ^= *at == '|';
-        const bool dash = starts_with(at, " -- ") || (out.length > 2 && starts_with(at - 3, " --"));
-        const bool sign_of_word = starts_with(at, " -") && isdigit((unsigned char)at[2]) &&
-                                  out.length > 1 && islower((unsigned char)before) &&
-                                  islower((unsigned char)out.data[out.length - 2]);
-        if (*at != ' ' || dash || sign_of_word ||
-            !(strchr(" <>=+*/^%,-([{", before) != NULL ||
-              strchr(" <>=!+*/^%,-)]}", at[1]) != NULL ||
-              (within_bars && (before == '|' || at[1] == '|')))) {
-            text_put_char(&out, *at);
-        }
-    }
     return text_keep(&out);
 }
 
-static const char *put_quoted(Text *out, const char *at) {
-    Text literal = {0};
-    for (at++; isxdigit((unsigned char)at[0]) && isxdigit((unsigned char)at[1]); at += 2) {
-        text_put_char(&literal, (char)strtol(keep_bytes(at, 2), NULL, 16));
-    }
-    const char quote = strchr(text_string(&literal), '"') != NULL ? '\'' : '"';
-    text_printf(out, "%c%s%c", quote, text_keep(&literal), quote);
-    return at + (*at == '@');
-}
-
-const char *notation_readable(const char *plain) {
+const char *notation_readable(const char *plain, size_t length) {
     Text out = {0};
-    while (*plain != '\0') {
-        const size_t relation = strspn(plain, "<>=!");
-        if (*plain == '@') {
-            plain = put_quoted(&out, plain);
-        } else if (relation > 0) {
-            text_printf(&out, " %.*s ", (int)relation, plain);
-            plain += relation;
-        } else {
-            text_put_char(&out, *plain);
-            text_put(&out, *plain++ == ',' ? " " : "");
+    for (size_t i = 0; i < length; i++) {
+        if (plain[i] != MATH_MARK && (plain[i] != ' ' || !ends_with(text_string(&out), " "))) {
+            text_put_char(&out, (char)(plain[i] == LITERAL_MARK ? '"' : plain[i]));
         }
     }
     return trimmed(text_keep(&out));
+}
+
+Mention mention_read(const char **at) {
+    const char *start = *at;
+    while (isalnum((unsigned char)**at) || **at == '\'' || **at == '_') {
+        ++*at;
+    }
+    Mention mention = {.stem = keep_bytes(start, (size_t)(*at - start))};
+    while (**at == '[') {
+        start = ++*at;
+        for (int depth = 0; **at != '\0' && (**at != ']' || depth > 0); ++*at) {
+            depth += (**at == '[') - (**at == ']');
+        }
+        strings_add(&mention.subscripts, keep_bytes(start, (size_t)(*at - start)));
+        *at += **at != '\0';
+    }
+    return mention;
+}
+
+bool mention_whole(const char *formula, Mention *mention) {
+    const bool starts = isalpha((unsigned char)*formula) != 0;
+    *mention = mention_read(&formula);
+    return starts && *formula == '\0';
+}
+
+Strings formula_split(const char *formula, const char *signs_between, Strings *between) {
+    Strings parts = {0};
+    for (const char *at = formula;; formula = at) {
+        for (int depth = 0; *at != '\0' && (depth > 0 || strchr(signs_between, *at) == NULL);
+             at++) {
+            depth += (strchr("([", *at) != NULL) - (strchr(")]", *at) != NULL);
+        }
+        strings_add(&parts, keep_bytes(formula, (size_t)(at - formula)));
+        if (*at == '\0') {
+            return parts;
+        }
+        if (between != NULL) {
+            strings_add(between, keep_bytes(at, strspn(at, signs_between)));
+        }
+        at += strspn(at, signs_between);
+    }
+}
+
+const char *formula_count(const char *first, const char *last) {
+    const long skipped = strtol(first, NULL, 10) - 1;
+    const char *less = keep_format("%+ld", skipped);
+    if (skipped == 0) {
+        return last;
+    }
+    return ends_with(last, less) ? keep_bytes(last, strlen(last) - strlen(less))
+                                 : keep_format("%s%+ld", last, -skipped);
+}
+
+const char *order_named(const char *sign) {
+    static const char *const orders[][2] = {{"<", "increasing"},
+                                            {"<=", "sorted"},
+                                            {">", "decreasing"},
+                                            {">=", "non-increasing"},
+                                            {"=", "equal"}};
+    for (size_t i = 0; i < COUNT(orders); i++) {
+        if (same_string(sign, orders[i][0])) {
+            return orders[i][1];
+        }
+    }
+    return NULL;
 }

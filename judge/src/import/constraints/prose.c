@@ -1,149 +1,401 @@
 #include "import/constraints/internal.h"
 
-#define F "([^ ]+)"
-#define HAS "(contains?|has|have|consists? of|holds|gives|with|containing)"
+enum { MOST_PROSE_ITEMS = 40, MOST_UNNAMED = 4 };
 
-/* What is left is "LINE VALUES", "ROWS COUNT VALUES" or "ROWS COUNT". */
-static const Rewrite line_wordings[] = {
-    {"( --|:|,(denoting|representing|where|describing|meaning|the) ).*|\\.$", ""},
-    {" (denoting|representing|describing|that describe|which describe)( the| an?)? [a-z]+$", ""},
-    {",?( ?and )", ","},
-    {" (space-separated|single|positive|non-negative|exactly)", ""},
-    {"^(then|finally|after (this|that)),? ?", ""},
-    {"^(each|the i-th( line)?) of the (next|following) " F " lines " HAS, "ROWS \\4"},
-    {"^the (next|following) " F " lines " HAS, "ROWS \\2"},
-    {"^the (next|following) " F " lines describe.*", "ROWS \\2"},
-    {"^(there are|the input has) " F " lines.*", "ROWS \\2"},
-    {"^" F " lines follow.*", "ROWS \\1"},
-    {"^(each|the i-th)( such)? (line|of them|of these lines) " HAS, "EACH"},
-    {"^(the|each) ([a-z,]+ ){0,4}line( of [a-z ]+)? " HAS, "LINE"},
-    {" (an?|one|two|three|four|five|six|the)( binary)? (integers?|numbers?|strings?|integer "
-     "numbers?) ",
-     " "},
-    {" (an? )?(string|word) of (length )?" F " characters$", " s CHARACTERS \\4"},
-    {" " F " characters$", " s CHARACTERS \\1"},
-    {" " F " of length " F ".*", " \\1 CHARACTERS \\2"},
-    {" [^ ]+( distinct| different)? (integers|numbers|values) ([^ ]*\\.\\.\\.[^ ]*)$", " \\3"},
-    {" " F "( distinct| different)? (integers|numbers|values) ([a-z]+)(\\[i\\])?$",
-     " \\4[1],...,\\4[\\1]"},
-    {",? ?consisting of .*", ""},
-};
+typedef enum { NO_NOUN, OF_NUMBERS, OF_STRINGS, OF_LETTERS } Noun;
 
 typedef struct {
-    Matcher *matcher;
-    Strings *constraints;
-    Picture picture;
-    const char *rows; /* the count of rows that have been announced, and not yet described */
-    bool unclear;
-} Sketch;
+    Inference *inference;
+    const char *rows;  /* announced, and not yet described */
+    const char *tests; /* the name of their number, until their first item comes */
+    bool opens_line;
+    bool has_kinds;
 
-/* Takes the relations in parentheses out of the sentence. */
-static const char *take_relations(Sketch *sketch, const char *sentence) {
-    Text rest = {0};
-    for (const char *at = sentence; *at != '\0';) {
-        size_t length = 1;
-        for (int depth = *at == '('; depth > 0 && at[length] != '\0'; length++) {
-            depth += (at[length] == '(') - (at[length] == ')');
-        }
-        const char *inside = length > 2 ? keep_bytes(at + 1, length - 2) : "";
-        if (strpbrk(inside, "<>=") != NULL) {
-            strings_add(sketch->constraints, inside);
-            text_trim_end(&rest);
-        } else {
-            text_add(&rest, at, length);
-        }
-        at += length;
+    /* Of the present sentence: */
+    Sentence *sentence;
+    size_t position;
+    size_t first_item;
+    bool declares; /* it speaks of a line */
+    bool in_gloss; /* it has gone on to explain */
+    bool counts_tests;
+    Noun noun; /* as in "n integers", if no name has followed yet */
+    const char *count;
+    Atom *phrase;      /* where that noun's phrase, or the list of names, starts */
+    const Atom *ended; /* the atom after the noun or the last name */
+} Prose;
+
+static void add_item(Prose *prose, Item item) {
+    Inference *inference = prose->inference;
+    item.sentence = prose->sentence->text;
+    item.opens_line = prose->opens_line;
+    item.rows = prose->rows;
+    if (prose->tests != NULL) {
+        item.block = prose->tests;
+        item.block_end = SIZE_MAX;
+        item.opens_tests = true;
+        item.rows = item.rows != NULL && strstr(item.rows, prose->tests) != NULL ? NULL : item.rows;
     }
-    return text_keep(&rest);
+    prose->rows = prose->tests = NULL;
+    prose->opens_line = false;
+    if (inference->item_count < MOST_PROSE_ITEMS) {
+        PUSH(inference->items, inference->item_count, item);
+    }
 }
 
-/* The values with `number` as their first subscript. */
-static const char *numbered(const char *values, const char *number) {
-    Text line = {0};
-    while (*values != '\0') {
-        if (!isalpha((unsigned char)*values)) {
-            text_put_char(&line, *values++);
+/* `atom` is NULL if the page gives no name. */
+static void declare_item(Prose *prose, Mention mention, const Atom *atom, bool beside, bool alone) {
+    Inference *inference = prose->inference;
+    const bool counted = prose->count != NULL && !same_string(prose->count, "1") && alone;
+    Item item = {.beside = beside,
+                 .unnamed = atom == NULL,
+                 .indexed = mention.subscripts.count > 0 &&
+                            is_index(mention.subscripts.items[mention.subscripts.count - 1])};
+    if (atom != NULL && atom->kind == ATOM_FORMULA && atom->first != NULL) {
+        item.first = atom->first;
+        item.last = atom->last;
+    } else if (counted) {
+        item.first = "1";
+        item.last = prose->count;
+    }
+    item.last = item.last != NULL ? names_formula(inference, item.last, prose->position) : NULL;
+    item.glued = item.last != NULL && ((atom != NULL && atom->glued) || prose->noun == OF_LETTERS);
+    item.is_text = item.glued || prose->noun == OF_STRINGS || (prose->noun == OF_LETTERS && alone);
+    item.name = names_declare(inference,
+                              (Symbol){mention, .since = prose->position, .is_text = item.is_text});
+    add_item(prose, item);
+    const char *subject = keep_format(
+        "%s%s", item.name, item.is_text && item.last != NULL && !item.glued ? "[i]" : "");
+    if (prose->phrase != NULL) {
+        prose->phrase->subject = prose->phrase->subject != NULL
+                                     ? keep_format("%s,%s", prose->phrase->subject, subject)
+                                     : subject;
+    }
+}
+
+/* A noun that no name has followed is an item too. */
+static void settle_noun(Prose *prose) {
+    const long count =
+        prose->count != NULL && is_digits(prose->count) ? strtol(prose->count, NULL, 10) : 0;
+    const long singles =
+        prose->noun == OF_NUMBERS && count > 1 && count <= MOST_UNNAMED ? count : 1;
+    for (long i = 0; prose->noun != NO_NOUN && prose->declares && i < singles; i++) {
+        const Mention mention = {.stem = prose->noun != OF_NUMBERS ? "s"
+                                         : prose->count != NULL && singles == 1 && count != 1
+                                             ? "a"
+                                             : "x"};
+        declare_item(prose, mention, NULL, i > 0, singles == 1);
+    }
+    prose->noun = NO_NOUN;
+    prose->count = NULL;
+}
+
+/* So are rows of which nothing more is said. */
+static void settle_rows(Prose *prose) {
+    Inference *inference = prose->inference;
+    if (prose->rows != NULL && prose->tests == NULL) {
+        const bool of_kinds = inference->kinds.count > 1 && !prose->has_kinds;
+        prose->has_kinds |= of_kinds;
+        add_item(prose,
+                 (Item){of_kinds ? NULL
+                                 : names_declare(inference, (Symbol){{.stem = "row"},
+                                                                     .since = prose->position}),
+                        .unnamed = true, .doubtful = true, .indexed = true});
+    }
+}
+
+/* The names that the relation bounds: n and m in 1<=n,m<=k. */
+static Strings bounded_by(const Atom *atom) {
+    Strings names = {0};
+    const Strings sides = formula_split(
+        atom->kind == ATOM_RELATION && strpbrk(atom->text, "<>") != NULL ? atom->text : "", "<>=!",
+        NULL);
+    for (size_t i = 0; sides.count > 1 && i < sides.count; i++) {
+        const bool is_limit = i + 1 == sides.count
+                                  ? sides.count > 2 || isalpha((unsigned char)*sides.items[0])
+                                  : i == 0 && sides.count > 2;
+        if (!is_limit) {
+            strings_add_all(&names, formula_split(replaced(sides.items[i], "|", ""), ",", NULL));
+        }
+    }
+    return names;
+}
+
+static bool is_bounded_in(const Sentence *sentence, Mention mention) {
+    for (size_t i = 0; i < sentence->count; i++) {
+        const Strings names = bounded_by(&sentence->atoms[i]);
+        for (size_t k = 0; k < names.count; k++) {
+            Mention bounded;
+            if (mention_whole(names.items[k], &bounded) &&
+                same_string(bounded.stem, mention.stem)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_position(Mention mention) {
+    return mention.subscripts.count == 0 &&
+           (same_string(mention.stem, "i") || same_string(mention.stem, "j"));
+}
+
+static bool is_new_here(const Prose *prose, Mention mention) {
+    const Inference *inference = prose->inference;
+    Inference here = *inference;
+    while (here.symbol_count > 0 && here.symbols->since < prose->position &&
+           here.symbols->kind == NULL) {
+        here.symbols++;
+        here.symbol_count--;
+    }
+    return !names_know(&here, mention);
+}
+
+static bool is_joint(const Atom *at) {
+    return atom_is_listed(at, "between names");
+}
+
+static bool has_bound(const Prose *prose, Mention mention) {
+    const Sentences constraints = prose->inference->page.constraints;
+    bool bounded = is_bounded_in(prose->sentence, mention);
+    for (size_t i = 0; !prose->in_gloss && !bounded && i < constraints.count; i++) {
+        bounded = is_bounded_in(&constraints.items[i], mention);
+    }
+    return bounded;
+}
+
+/* Whether only commas and "and" part the atom from the noun or the name before. */
+static bool follows_directly(const Prose *prose, const Atom *at) {
+    const Atom *gap = prose->ended;
+    while (gap != NULL && gap < at && (is_joint(gap) || atom_is_mark(gap, ":"))) {
+        gap++;
+    }
+    return gap == at && (prose->noun != NO_NOUN || !prose->in_gloss);
+}
+
+/* The count belongs to the name in "n integers a_i", and not in "two integers x and y". */
+static bool takes_count(const Prose *prose, Mention mention, const Atom *next) {
+    const char *count = prose->count;
+    if (next->kind == ATOM_FORMULA || count == NULL || !is_digits(count)) {
+        return next->kind != ATOM_FORMULA;
+    }
+    const bool are_few = prose->noun == OF_NUMBERS && strtoul(count, NULL, 10) <= MOST_UNNAMED;
+    return !are_few && (mention.subscripts.count > 0 || prose->noun == OF_LETTERS);
+}
+
+static void read_name_in_prose(Prose *prose, Atom *at, Mention mention) {
+    const Inference *inference = prose->inference;
+    const bool follows = follows_directly(prose, at);
+    const bool continues = follows && inference->item_count > prose->first_item &&
+                           prose->phrase != NULL && prose->phrase->subject != NULL &&
+                           !at[-1].of_layout;
+    const bool awaited =
+        prose->noun == OF_NUMBERS && (mention.subscripts.count > 0 || prose->count == NULL);
+    const bool listed = at->first != NULL && !prose->in_gloss;
+    if (prose->declares && (listed || continues || (follows && prose->noun != NO_NOUN))) {
+        /* Here a name may be used again, as t is for the tests and for a string. */
+        if (!is_new_here(prose, mention)) {
+            return;
+        }
+    } else {
+        const bool is_placed =
+            (awaited || follows || listed) && (prose->declares || prose->rows != NULL);
+        if (names_know(inference, mention) || is_position(mention) ||
+            !(is_placed || has_bound(prose, mention))) {
+            return;
+        }
+    }
+    const Atom *next = at + 1 + is_joint(at + 1);
+    prose->phrase = continues || prose->noun != NO_NOUN ? prose->phrase : at;
+    declare_item(prose, mention, at, continues, !continues && takes_count(prose, mention, next));
+    const bool more_strings =
+        prose->noun == OF_STRINGS && next->kind == ATOM_FORMULA && next > at + 1;
+    prose->noun = more_strings ? OF_STRINGS : NO_NOUN;
+    prose->count = NULL;
+    prose->ended = at + 1;
+    prose->in_gloss &= !awaited;
+    prose->declares = at->of_layout = true;
+}
+
+/* A bound may be the only place where a value has its name. */
+static void read_bound_in_prose(Prose *prose, Atom *at) {
+    Inference *inference = prose->inference;
+    const Strings names = bounded_by(at);
+    for (size_t i = 0; i < names.count; i++) {
+        Mention mention;
+        if (!mention_whole(names.items[i], &mention) || is_position(mention) ||
+            names_know(inference, mention)) {
             continue;
         }
-        const Mention mention = mention_read(&values);
-        const size_t count = mention.subscripts.count;
-        const bool in_list =
-            strstr(values, "...") != NULL || strstr(text_string(&line), "...") != NULL;
-        text_printf(&line, "%s[%s]", mention.stem, number);
-        if (count > 0 && in_list) {
-            text_printf(&line, "[%s]", mention.subscripts.items[count - 1]);
-        }
-    }
-    return text_keep(&line);
-}
-
-static void add_rows(Strings *block, const char *values, const char *count) {
-    strings_add(block, numbered(values, "1"));
-    strings_add(block, "...");
-    strings_add(block, numbered(values, count));
-}
-
-static void add_line(Sketch *sketch, Strings words, const char *sentence) {
-    Strings *block = &sketch->picture.blocks[sketch->picture.count - 1];
-    const bool rows = same_string(words.items[0], "ROWS");
-    const size_t first = rows ? 2 : 1;
-    sketch->rows = rows ? words.items[1] : sketch->rows;
-    if (words.count == first) {
-        return;
-    }
-    const char *values = words.items[first];
-    if (words.count == first + 3 && same_string(words.items[first + 1], "CHARACTERS")) {
-        strings_add(sketch->constraints, keep_format("|%s|=%s", values, words.items[first + 2]));
-    } else {
-        sketch->unclear |= words.count > first + 1;
-    }
-    const Strings letters = matcher_find(sketch->matcher, "consisting( only)? of [^(]*", sentence);
-    if (letters.count > 0) {
-        strings_add(sketch->constraints,
-                    keep_format("%s is a string %s", values, letters.items[0]));
-    }
-    if (matcher_find(sketch->matcher, " (distinct|different|permutation|sorted) ", sentence).count >
-        0) {
-        strings_add(sketch->constraints, strstr(sentence, " distinct integers ") != NULL
-                                             ? keep_format("%s are distinct", values)
-                                             : sentence);
-    }
-    if (sketch->rows != NULL) {
-        add_rows(block, values, sketch->rows);
-    } else {
-        strings_add(block, values);
-    }
-    sketch->rows = NULL;
-    if (sketch->picture.count == 1 && block->count == 1 && strchr(values, ',') == NULL &&
-        matcher_find(sketch->matcher, "number of test", sentence).count > 0) {
-        add_rows(block, "test", values);
-        sketch->picture.count++;
-    }
-}
-
-Picture picture_from_prose(Matcher *matcher, Strings sentences, Strings *constraints) {
-    Sketch sketch = {matcher, constraints, {keep(2 * sizeof(Strings)), 1}, NULL, false};
-    for (size_t i = 0; i < sentences.count; i++) {
-        const char *sentence = take_relations(&sketch, sentences.items[i]);
-        const Strings parts =
-            matcher_rewrite(matcher, line_wordings, COUNT(line_wordings), sentence);
-        const Strings words = split_words(parts.count > 0 ? parts.items[0] : "");
-        if (words.count > 1 && strstr("LINE ROWS EACH", words.items[0]) != NULL &&
-            strlen(words.items[0]) == 4) {
-            add_line(&sketch, words, sentence);
-            const Strings told =
-                matcher_find(matcher, "edges? of (the|a) tree|permutation|prime", sentence);
-            if (told.count > 0 && strstr(joined(*constraints, "\n"), told.items[0]) == NULL) {
-                strings_add(constraints, *told.items[1] != '\0' ? "EDGES is a tree" : sentence);
+        Item *last =
+            inference->item_count > 0 ? &inference->items[inference->item_count - 1] : NULL;
+        if (prose->noun == NO_NOUN && last != NULL && last->unnamed && last->name != NULL) {
+            while (last->beside && last[-1].unnamed) {
+                last--;
             }
-        } else if (matcher_find(matcher,
-                                "^(each test (case )?(contains|consists)|the description|"
-                                "description|then [^ ]+ test cases follow|the [a-z]+ are numbered)",
-                                sentence)
-                       .count == 0) {
-            strings_add(constraints, sentence);
+            last->unnamed = false;
+            names_declare(inference, (Symbol){mention, last->name, .since = prose->position});
+        } else if (prose->declares || prose->rows != NULL) {
+            declare_item(prose, mention, at, i > 0,
+                         names.count == 1 && (prose->count == NULL || !is_digits(prose->count) ||
+                                              mention.subscripts.count > 0));
+            prose->noun = NO_NOUN;
+            prose->count = NULL;
         }
     }
-    const bool drawn = !sketch.unclear && sketch.picture.blocks[sketch.picture.count - 1].count > 0;
-    return drawn ? sketch.picture : (Picture){0};
+    at->of_layout = prose->ended == at;
+}
+
+/* False where the noun only describes a value, as "n letters" does a string. `count` may be NULL.
+ */
+static bool take_noun(Prose *prose, Noun noun, const char *count, Atom *at, size_t length) {
+    const Inference *inference = prose->inference;
+    const Item *last =
+        inference->item_count > 0 ? &inference->items[inference->item_count - 1] : NULL;
+    const bool after_text =
+        prose->noun >= OF_STRINGS ||
+        (last != NULL && inference->item_count > prose->first_item && last->is_text);
+    if (prose->in_gloss ||
+        (after_text &&
+         (noun == OF_LETTERS || (noun == OF_NUMBERS && count != NULL && !is_digits(count))))) {
+        return false;
+    }
+    /* "An array of n integers" is one thing, and "an integer and a string" two. */
+    if (prose->noun != NO_NOUN && prose->ended != NULL && is_joint(at - 1)) {
+        settle_noun(prose);
+    }
+    prose->phrase = prose->noun != NO_NOUN ? prose->phrase : at;
+    prose->count = count != NULL || prose->noun == NO_NOUN ? count : prose->count;
+    prose->noun = noun;
+    /* "Then k_i integers follow" goes on with the row that starts with k_i. */
+    prose->declares |= count != NULL && last != NULL && last->name != NULL && last->rows != NULL &&
+                       starts_with(count, last->name);
+    prose->ended = at + length;
+    return true;
+}
+
+/* `count` is that of the rows which the words announce, or NULL. */
+static void take_line(Prose *prose, bool is_another, const char *count, Atom *at, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        at[i].of_line = true;
+    }
+    settle_noun(prose);
+    const char *rows =
+        count != NULL ? names_formula(prose->inference, count, prose->position) : NULL;
+    if (is_another || (rows != NULL && prose->rows != NULL && !same_string(rows, prose->rows))) {
+        settle_rows(prose);
+    }
+    prose->rows = rows != NULL ? rows : prose->rows;
+    prose->opens_line = prose->declares = true;
+    prose->in_gloss = false;
+    prose->ended = at + length;
+}
+
+static void act_on_layout(Prose *prose, const Wording *wording, Atom *at) {
+    const Strings words =
+        formula_split(trimmed(wording_fill(wording, wording->row->fields[1])), " ", NULL);
+    const char *action = words.items[0];
+    const char *count = words.items[1];
+    const Noun noun = same_string(action, "numbers")   ? OF_NUMBERS
+                      : same_string(action, "strings") ? OF_STRINGS
+                      : same_string(action, "letters") ? OF_LETTERS
+                                                       : NO_NOUN;
+    if (noun != NO_NOUN) {
+        if (!take_noun(prose, noun, count, at, wording->length)) {
+            return;
+        }
+    } else if (same_string(action, "gloss") || same_string(action, "resume")) {
+        prose->in_gloss = same_string(action, "gloss");
+    } else if (same_string(action, "tests")) {
+        prose->counts_tests = true;
+    } else if (same_string(action, "names")) {
+        prose->ended = prose->noun == NO_NOUN ? at + wording->length : prose->ended;
+    } else if (!same_string(action, "-")) {
+        take_line(prose, same_string(action, "another"), count, at, wording->length);
+    }
+    for (size_t i = 0; i < wording->length; i++) {
+        at[i].of_layout = true;
+    }
+}
+
+static void read_sentence(Prose *prose) {
+    Inference *inference = prose->inference;
+    const Atom *start = prose->sentence->atoms;
+    int depth = 0;
+    for (Atom *at = prose->sentence->atoms; at->kind != ATOM_END;) {
+        const size_t of_kind =
+            depth == 0 && prose->noun == NO_NOUN && prose->rows != NULL
+                ? kind_read(inference, at, at == start && at[1].kind == ATOM_MARK,
+                            &prose->sentence->kind)
+                : 0;
+        const Wording wording =
+            depth == 0 ? wording_at(inference->wordings, FOR_LAYOUT, at) : (Wording){0};
+        Mention mention;
+        if (of_kind > 0) {
+            prose->in_gloss = true;
+        } else if (wording.row != NULL) {
+            act_on_layout(prose, &wording, at);
+        } else if (at->kind == ATOM_RELATION) {
+            read_bound_in_prose(prose, at);
+        } else if (at->kind == ATOM_FORMULA && depth == 0 && mention_whole(at->text, &mention)) {
+            read_name_in_prose(prose, at, mention);
+        }
+        depth = MAX(depth + atom_is_mark(at, "(") - atom_is_mark(at, ")"), 0);
+        if (prose->ended == at && (depth > 0 || atom_is_mark(at, ")"))) {
+            prose->ended++;
+        }
+        at += of_kind > 0 ? of_kind : MAX(wording.length, 1);
+    }
+    if (prose->counts_tests && prose->noun == NO_NOUN && inference->item_count == 0 &&
+        prose->declares) {
+        prose->noun = OF_NUMBERS;
+    }
+    settle_noun(prose);
+    if (prose->counts_tests && prose->first_item == 0 && inference->item_count > 0) {
+        prose->tests = inference->items[0].name;
+    }
+}
+
+/* In another language, no word would show that a sentence restricts the input. */
+static bool is_in_known_words(const Inference *inference) {
+    const Sentences input = inference->page.input;
+    bool has_words = false;
+    for (size_t i = 0; i < input.count; i++) {
+        for (const Atom *at = input.items[i].atoms; at->kind != ATOM_END; at++) {
+            has_words |= at->kind == ATOM_WORD;
+            if (at->kind == ATOM_WORD &&
+                wording_at(inference->wordings, FOR_LAYOUT, at).row != NULL) {
+                return true;
+            }
+        }
+    }
+    return !has_words;
+}
+
+void items_from_prose(Inference *inference) {
+    Prose prose = {inference, .opens_line = true};
+    const Sentences input = inference->page.input;
+    const bool is_known = is_in_known_words(inference);
+    for (size_t i = 0; i < input.count; i++) {
+        prose = (Prose){
+            inference,       prose.rows,      prose.tests, prose.opens_line,
+            prose.has_kinds, &input.items[i], i + 1,       .first_item = inference->item_count};
+        read_sentence(&prose);
+        demand_add(inference, prose.sentence, AS_PROSE, prose.position);
+        if (!is_known) {
+            Demand unread = {.sentence = prose.sentence->text};
+            strings_add(&unread.needs, "");
+            PUSH(inference->demands, inference->demand_count, unread);
+        }
+    }
+    const Sentences story = inference->page.story;
+    const bool lacks_kinds = prose.rows != NULL && inference->kinds.count < 2;
+    for (size_t i = 0; lacks_kinds && i < story.count; i++) {
+        const char *tag;
+        kind_read(inference, story.items[i].atoms, false, &tag);
+    }
+    prose.tests =
+        prose.rows != NULL && same_string(prose.rows, prose.tests != NULL ? prose.tests : "")
+            ? NULL
+            : prose.tests;
+    settle_rows(&prose);
 }

@@ -1,141 +1,148 @@
 #include "import/constraints/internal.h"
 
-typedef enum { IN_STORY, IN_CONSTRAINTS, IN_INPUT, IN_OTHER, IN_SAME } PagePart;
+enum { MOST_PICTURED = 60, LONGEST_PARAGRAPH = 4000 };
 
-enum { MOST_SENTENCES = 120, MOST_PICTURED = 60, LONGEST_SOURCE_LINE = 1500 };
-
-typedef struct {
-    Matcher *matcher;
-    bool of_function;
-    bool flattened; /* it has lost its subscripts */
-    InputSections sections;
-    PagePart part;
-    bool past_input; /* a later "Input" is that of a sample */
-    bool in_block;
-    Strings inline_kinds; /* queries that the story shows as code, such as `1 x y` */
-} Dividing;
-
-static PagePart part_opened(Dividing *dividing, const char *line) {
-    static const struct {
-        const char *pattern;
-        PagePart part;
-    } headings[] = {
-        {"^[#* ]*(constraints?|restrictions)[:* ]*$", IN_CONSTRAINTS},
-        {"^[#* ]*input( format| specification| and output)?[:* ]*$", IN_INPUT},
-        {"^[#* ]*(problem( statement)?|statement|description|task|notes?)[:* ]*$", IN_STORY},
-        {"^#|^[* ]*(follow[- ]?up|note[:* ]*this (question|problem) is|(output|examples?|sample "
-         "(in|out)put)( [0-9]+)?[:* ]*$)",
-         IN_OTHER},
-    };
-    for (size_t i = 0; i < COUNT(headings); i++) {
-        if (matcher_find(dividing->matcher, headings[i].pattern, line).count > 0) {
-            const PagePart part = headings[i].part;
-            const bool late = part == IN_INPUT && (dividing->past_input || dividing->of_function);
-            dividing->past_input |= part == IN_INPUT;
-            return late || (part == IN_STORY && dividing->past_input) ? IN_OTHER : part;
+/* The part of the statement that the line opens, as sites.txt calls it; NULL if it is no heading.
+ */
+static const char *part_opened(const char *line) {
+    const char *start = line + strspn(line, "#* ");
+    char *words = keep_bytes(start, strnlen(start, 80));
+    fold_case(words);
+    words = replaced(words, "：", ":");
+    if (starts_with(words, "input format (") || starts_with(words, "output format (")) {
+        *strchr(words, '(') = '\0'; /* USACO names the file there */
+    }
+    const bool goes_on =
+        words[strcspn(words, ":") + strspn(words + strcspn(words, ":"), ":* ")] != '\0';
+    size_t length = strcspn(words, ":");
+    while (length > 0 && strchr("* 0123456789", words[length - 1]) != NULL) {
+        length--;
+    }
+    const TableRows parts = table_rows("sites", "parts");
+    const char *wanted = keep_format("|%.*s|", (int)length, words);
+    for (size_t i = 0; i < parts.count; i++) {
+        if (strstr(parts.items[i].fields[1], wanted) != NULL &&
+            (!goes_on || same_string(parts.items[i].fields[0], "other"))) {
+            return parts.items[i].fields[0];
         }
     }
-    return IN_SAME;
-}
-
-static void add_sentences(Strings *sentences, const char *text) {
-    while (*text != '\0' && sentences->count < MOST_SENTENCES) {
-        const char *end = text;
-        while (*end != '\0' && !(end > text && starts_with(end, ". ") && end[-1] != '.' &&
-                                 (isupper((unsigned char)end[2]) || end[-1] == ')'))) {
-            end++;
-        }
-        strings_add(sentences, keep_bytes(text, (size_t)(end - text)));
-        text = end + (*end != '\0' ? 2 : 0);
-    }
-}
-
-/* A copied page has A1 for A_1, and AN for A_N. */
-static const char *with_subscripts(Matcher *matcher, const char *line) {
-    static const Rewrite flattened[] = {{"\\b([a-z])([0-9]|[hkmnqt](-1)?)( |$)", "\\1[\\2]\\4"}};
-    const Strings parts = matcher_rewrite(matcher, flattened, COUNT(flattened), line);
-    return parts.count == 1 ? parts.items[0] : line;
-}
-
-static void add_to_picture(Dividing *dividing, const char *line) {
-    Picture *picture = &dividing->sections.picture;
-    const char *spaced = notation_spaced(line, true);
-    if (*spaced == '\0' || picture->count == MOST_PICTURED) {
-        return;
-    }
-    if (!dividing->in_block) {
-        PUSH(picture->blocks, picture->count, (Strings){0});
-    }
-    Strings *block = &picture->blocks[picture->count - 1];
-    if (block->count < MOST_PICTURED) {
-        strings_add(block,
-                    dividing->flattened ? with_subscripts(dividing->matcher, spaced) : spaced);
-    }
-    dividing->in_block = true;
-}
-
-static void take_line(Dividing *dividing, const char *line, bool verbatim) {
-    InputSections *sections = &dividing->sections;
-    const bool is_prose =
-        matcher_find(dividing->matcher, "\\b[a-z]{2,} [a-z]{2,}\\b|[a-z]{3}[.:]$", line).count > 0;
-    if (dividing->part == IN_INPUT && (verbatim || *line == '>' || !is_prose)) {
-        add_to_picture(dividing, line + (*line == '>'));
-        return;
-    }
-    dividing->in_block = false;
-    const Strings kind =
-        matcher_find(dividing->matcher, "`([0-9]( [a-z][a-z_]?[a-z]?)*)`( ?:|$)", line);
-    if (kind.count > 0 && dividing->part != IN_OTHER &&
-        dividing->inline_kinds.count < MOST_PICTURED) {
-        strings_add(&dividing->inline_kinds, notation_spaced(kind.items[1], false));
-    }
-    while ((*line == '-' || *line == '*' || *line == '>') && (line[1] == ' ' || line[1] == '\t')) {
-        line = trimmed(line + 1);
-    }
-    Strings *const parts[] = {&sections->story, &sections->constraints, &sections->input};
-    if (dividing->part != IN_OTHER && !starts_with(line, "![") && !same_string(line, "-")) {
-        add_sentences(parts[dividing->part], notation_plain(line, !dividing->of_function));
-    }
+    return *line == '#' ? "other" : NULL;
 }
 
 /* Codeforces's header has the lines "input" and "output", each above the name of a stream. */
-static bool names_stream(Matcher *matcher, Strings lines, size_t at) {
-    const bool is_label =
-        matcher_find(matcher, "^[#* ]*(in|out)put[:* ]*$", lines.items[at]).count > 0;
-    for (at += is_label; is_label && at < lines.count && *lines.items[at] == '\0';) {
+static bool names_stream(Strings lines, size_t at) {
+    while (at < lines.count && *trimmed(lines.items[at]) == '\0') {
         at++;
     }
-    return at < lines.count &&
-           matcher_find(matcher, "^(standard (in|out)put|std(in|out)|[a-z]+\\.(txt|in|out)) *$",
-                        lines.items[at])
-                   .count > 0;
+    const char *name = at < lines.count ? trimmed(lines.items[at]) : "";
+    return starts_with(name, "standard ") || starts_with(name, "стандартный ") ||
+           (strchr(name, ' ') == NULL && (starts_with(name, "std") || ends_with(name, ".txt") ||
+                                          ends_with(name, ".in") || ends_with(name, ".out")));
 }
 
-InputSections input_sections(Matcher *matcher, const char *statement, bool of_function) {
-    Dividing dividing = {.matcher = matcher,
-                         .of_function = of_function,
-                         .flattened = strpbrk(statement, "_$") == NULL};
+static bool is_pictured(const Dialect *dialect, const char *line) {
+    Sentences sentences = {0};
+    sentences_add(&sentences, dialect, line);
+    size_t words = 0;
+    for (size_t i = 0; sentences.count == 1 && i < sentences.items[0].count; i++) {
+        const Atom *atom = &sentences.items[0].atoms[i];
+        words +=
+            atom->kind == ATOM_RELATION ? 2 : atom->kind == ATOM_WORD && strlen(atom->text) > 2;
+    }
+    return sentences.count == 1 && words < (dialect->typeset ? 1U : 2U) && !starts_with(line, "- ");
+}
+
+static void add_to_picture(PageSections *page, const Dialect *dialect, const char *line,
+                           bool goes_on) {
+    const Sentence row = picture_line(dialect, line);
+    if (row.count > 0 && page->block_count < MOST_PICTURED) {
+        if (!goes_on || page->block_count == 0) {
+            PUSH(page->blocks, page->block_count, (Sentences){0});
+        }
+        Sentences *block = &page->blocks[page->block_count - 1];
+        PUSH(block->items, block->count, row);
+    }
+}
+
+/* The line at `*at`, and those that it was wrapped into. */
+static const char *paragraph_at(Strings lines, size_t *at, bool may_wrap) {
+    const char *line = trimmed(lines.items[*at]);
+    while (may_wrap && strlen(line) > 50 && strlen(line) < LONGEST_PARAGRAPH &&
+           strchr(".:;", line[strlen(line) - 1]) == NULL && *at + 1 < lines.count &&
+           strchr("-*>#`", *lines.items[*at + 1]) == NULL &&
+           part_opened(lines.items[*at + 1]) == NULL) {
+        line = keep_format("%s %s", line, trimmed(lines.items[++*at]));
+    }
+    for (;;) { /* past the marks of lists and quotations */
+        const size_t digits = strspn(line, "0123456789");
+        if (line[digits] == '\0' || strchr(digits > 0 ? "." : "-*>", line[digits]) == NULL ||
+            !isblank((unsigned char)line[digits + 1])) {
+            return line;
+        }
+        line += digits + 1 + strspn(line + digits + 1, " \t");
+    }
+}
+
+static bool has_relation(Sentences sentences) {
+    for (size_t i = 0; i < sentences.count; i++) {
+        for (const Atom *at = sentences.items[i].atoms; at->kind != ATOM_END; at++) {
+            if (at->kind == ATOM_RELATION) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* USACO gives the bounds in the story, in parentheses. */
+static void take_bounds_from_story(PageSections *page) {
+    for (size_t i = 0; i < page->story.count; i++) {
+        const Sentence *sentence = &page->story.items[i];
+        for (size_t k = 1; k < sentence->count; k++) {
+            const Atom *at = &sentence->atoms[k];
+            if (at->kind == ATOM_RELATION && atom_is_mark(at - 1, "(,") &&
+                atom_is_mark(at + 1, ",)") && strchr(at->text, '<') != NULL) {
+                Sentence bound = {.text = at->text};
+                PUSH(bound.atoms, bound.count, *at);
+                PUSH(page->constraints.items, page->constraints.count, bound);
+            }
+        }
+    }
+}
+
+PageSections page_sections(const char *statement, const Dialect *dialect) {
+    PageSections page = {0};
     const Strings lines = split_lines(statement);
+    Sentences *part = &page.story;
     bool fenced = false;
+    bool pictured = false;
+    bool had_input = dialect->of_function; /* a later "Input" is that of a sample */
     for (size_t i = 0; i < lines.count; i++) {
-        const char *line =
-            trimmed(keep_bytes(lines.items[i], strnlen(lines.items[i], LONGEST_SOURCE_LINE)));
-        if (!fenced && names_stream(matcher, lines, i)) {
+        const char *line = trimmed(lines.items[i]);
+        const char *opened = fenced ? NULL : part_opened(line);
+        if (starts_with(line, "```")) {
+            fenced = !fenced;
+            pictured = false;
+        } else if (opened != NULL && !names_stream(lines, i + 1)) {
+            part = same_string(opened, "constraints") ? &page.constraints
+                   : same_string(opened, "story") && (!had_input || dialect->of_function)
+                       ? &page.story
+                   : same_string(opened, "input") && !had_input           ? &page.input
+                   : same_string(opened, "output") && part == &page.input ? &page.output
+                                                                          : NULL;
+            had_input |= part == &page.input;
+        } else if (*line == '\0' || part == NULL || opened != NULL) {
             continue;
-        }
-        const bool fence = starts_with(line, "```");
-        const PagePart opened = fenced || fence ? IN_SAME : part_opened(&dividing, line);
-        fenced ^= fence;
-        dividing.part = opened != IN_SAME ? opened : dividing.part;
-        if (fence || opened != IN_SAME) {
-            dividing.in_block = false;
-        } else if (*line != '\0' && dividing.part != IN_OTHER) {
-            take_line(&dividing, line, fenced);
+        } else if (part == &page.input && (fenced || *line == '>' || is_pictured(dialect, line))) {
+            add_to_picture(&page, dialect, line + (*line == '>'), pictured);
+            pictured |= !same_string(line, ">");
+        } else if (!fenced || part == &page.constraints) {
+            sentences_add(part, dialect, paragraph_at(lines, &i, part != &page.constraints));
+            pictured = false;
         }
     }
-    Picture *picture = &dividing.sections.picture;
-    if (picture->count == 1 && dividing.inline_kinds.count > 0) {
-        PUSH(picture->blocks, picture->count, dividing.inline_kinds);
+    if (page.constraints.count == 0 && !has_relation(page.input) && !dialect->of_function) {
+        take_bounds_from_story(&page);
     }
-    return dividing.sections;
+    return page;
 }

@@ -2,6 +2,7 @@
 #ifndef IMPORT_PAGE_INTERNAL_H
 #define IMPORT_PAGE_INTERNAL_H
 
+#include "format/format.h"
 #include "import/page/page.h"
 #include "markup/markup.h"
 
@@ -38,19 +39,7 @@ typedef struct {
 /* Looks at the start of the first line alone, so it takes constant time. */
 Label label_of(const char *line);
 
-extern const HtmlSelectors site_selectors;
-
-typedef struct {
-    const char *label; /* in lower case */
-    const char *key;   /* in problem.conf */
-    size_t reach;      /* how many bytes further the number may start */
-} LimitLabel;
-
-/* Ends with a NULL label. */
-extern const LimitLabel site_limits[];
-
-/* Lowers the case of Latin and Russian letters in place; no byte moves. */
-void fold_case(char *text);
+HtmlSelectors site_selectors(void);
 
 /* ---- page.c: A page as labelled parts. */
 
@@ -59,8 +48,9 @@ enum { MOST_SAMPLES = 10000 };
 typedef struct {
     const Block *block;
     Label label;
-    bool from_block; /* it was cut from a verbatim block that has labels inside it */
-    bool sample;     /* it has been taken as an input or an answer */
+    bool from_block;   /* it was cut from a verbatim block that has labels inside it */
+    bool sample;       /* it has been taken as an input or an answer */
+    size_t next_label; /* after an input's label: the place of the next sample's label, or 0 */
 } Part;
 
 typedef struct {
@@ -105,5 +95,20 @@ void page_read_samples(PageReader *page);
 void page_read_settings(PageReader *page);
 /* The title and the statement. */
 void page_write_statement(PageReader *page);
+
+/* ---- settings.c, checker.c: The page's text without its samples, as one string to search. A
+ * newline stands where a sentence cannot go on. */
+
+typedef struct {
+    PageReader *page;
+    const char *text;
+    const char *folded; /* the same bytes in lower case */
+    size_t *starts;     /* of each part, and then the end */
+} Prose;
+
+/* The source's line for a place in `folded`. */
+size_t prose_line(const Prose *prose, const char *at);
+/* Sets the checker, or `interactive`, by the phrases of share/wordings/checkers.txt. */
+void prose_choose_checker(const Prose *prose);
 
 #endif

@@ -33,6 +33,10 @@ const char *page_plain_text(const char *text) {
 size_t page_prose_words(const char *line) {
     size_t words = 0;
     size_t lettered = 0;
+    const size_t bytes = strcspn(line, "\n");
+    if (memchr(line, '\xC2', bytes) != NULL) { /* no-break spaces part words too */
+        line = page_plain_text(keep_bytes(line, bytes));
+    }
     while (*(line += strspn(line, " \t")) != '\0' && *line != '\n') {
         const size_t length = strcspn(line, " \t\n");
         const unsigned char second = (unsigned char)line[1];
@@ -67,7 +71,7 @@ static void add_part(PageReader *page, const Block *block, bool from_block) {
         page->parts =
             memcpy(keep(page->capacity * sizeof(Part)), page->parts, page->count * sizeof(Part));
     }
-    page->parts[page->count++] = (Part){block, label, from_block, false};
+    page->parts[page->count++] = (Part){block, label, .from_block = from_block};
 }
 
 static Block *derived_passage(const Block *from, BlockKind kind, const char *text) {
@@ -149,10 +153,10 @@ static void split_block(PageReader *page, const Block *block) {
     }
 }
 
-/* "```input1" stands for the heading "Sample Input 1". A converter may give the same label again to
- * the blocks of an explanation. */
+/* "```input1" stands for the heading "Sample Input 1". Lines to highlight may follow a bar. A
+ * converter may give the same label again to the blocks of an explanation. */
 static void add_fence_label(PageReader *page, const Block *block, Label *last) {
-    const Label label = label_of(block->marked);
+    const Label label = label_of(keep_bytes(block->marked, strcspn(block->marked, "|")));
     const bool headed = page->count > 0 && page->parts[page->count - 1].label.role == label.role;
     if (is_sample_label(label) && !headed &&
         (label.role != last->role || label.number != last->number)) {
@@ -258,7 +262,8 @@ static void cut_stub(PageReader *page) {
 }
 
 Page page_read(const char *text, Draft *draft) {
-    const Document document = markup_read(text, &site_selectors);
+    const HtmlSelectors selectors = site_selectors();
+    const Document document = markup_read(text, &selectors);
     PageReader page = outline_of(&document, draft);
     draft->page = text;
     if (document.overflowed || page.count > MOST_BLOCKS) {

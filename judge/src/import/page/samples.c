@@ -53,8 +53,8 @@ static bool looks_like_formula(const char *line) {
            (isalnum((unsigned char)line[length - 2]) || strchr(")$", line[length - 2]) != NULL);
 }
 
-static PartRange input_range(const PageReader *page, size_t input_label, size_t output_label) {
-    PartRange range = {skip_ignored(page, input_label + 1), output_label};
+static PartRange input_range(const PageReader *page, size_t input_label) {
+    PartRange range = {skip_ignored(page, input_label + 1), page->parts[input_label].next_label};
     for (size_t at = range.from + 1; at < range.to; at++) {
         if (role_at(page, at) == LABEL_REMARK) {
             range.to = at;
@@ -489,7 +489,7 @@ static size_t read_sample(PageReader *page, size_t input_label, size_t output_la
                  "this sample is left out: its input and its output have different numbers");
         return output_label + 1;
     }
-    PartRange input = input_range(page, input_label, output_label);
+    PartRange input = input_range(page, input_label);
     PartRange output = output_range(page, output_label);
     /* Two labels and then two blocks are a table that lost its lines. */
     if (input.from == input.to && *labels[0].rest == '\0' && is_verbatim(page, output.from) &&
@@ -536,21 +536,51 @@ static bool starts_sample(const PageReader *page, size_t at, bool below, size_t 
     return below && (at >= last_examples || *label.rest != '\0' || !is_prose(page, at + 1));
 }
 
-/* `input` is the input label that waits for its output, or NO_INPUT. */
-static size_t read_at_label(PageReader *page, size_t at, size_t *input) {
-    const LabelRole role = role_at(page, at);
-    const size_t waiting = *input;
-    *input = NO_INPUT;
-    if (role == LABEL_OUTPUT) {
-        if (waiting != NO_INPUT) {
-            return read_sample(page, waiting, at);
-        }
+/* The input labels that wait for their outputs: one, or the 1, 2, 3 of a page that has all its
+ * inputs first. Each has the place of the next as its `next_label`. */
+typedef struct {
+    size_t first; /* or NO_INPUT */
+    size_t last;
+} Waiting;
+
+static void give_up_waiting(PageReader *page, Waiting *waiting) {
+    if (waiting->first != NO_INPUT) {
+        doubt_at(page, waiting->first, "an input without an output is left out");
+    }
+    waiting->first = NO_INPUT;
+}
+
+static size_t read_at_output(PageReader *page, size_t at, Waiting *waiting) {
+    const int number = page->parts[at].label.number;
+    while (waiting->first != NO_INPUT && waiting->first != waiting->last &&
+           page->parts[waiting->first].label.number < number) {
+        doubt_at(page, waiting->first, "an input without an output is left out");
+        waiting->first = page->parts[waiting->first].next_label;
+    }
+    const size_t input = waiting->first;
+    if (input == NO_INPUT) {
         doubt_at(page, at, "an output without an input is left out");
         return at + 1;
     }
-    if (waiting != NO_INPUT) {
-        doubt_at(page, waiting, "an input without an output is left out");
+    if (page->parts[waiting->last].next_label == 0) {
+        page->parts[waiting->last].next_label = at;
     }
+    waiting->first = input == waiting->last ? NO_INPUT : page->parts[input].next_label;
+    return read_sample(page, input, at);
+}
+
+static size_t read_at_label(PageReader *page, size_t at, Waiting *waiting) {
+    const LabelRole role = role_at(page, at);
+    if (role == LABEL_OUTPUT) {
+        return read_at_output(page, at, waiting);
+    }
+    Part *last = waiting->first != NO_INPUT ? &page->parts[waiting->last] : NULL;
+    if (last != NULL && role == LABEL_INPUT && last->next_label == 0 && last->label.number >= 0 &&
+        page->parts[at].label.number == last->label.number + 1) {
+        waiting->last = last->next_label = at;
+        return at + 1;
+    }
+    give_up_waiting(page, waiting);
     if (role == LABEL_COLUMNS) {
         return read_pasted_table(page, at);
     }
@@ -558,14 +588,15 @@ static size_t read_at_label(PageReader *page, size_t at, size_t *input) {
     if (side_by_side(page, at, neighbour)) {
         return read_table(page, at, neighbour);
     }
-    *input = at;
+    page->parts[at].next_label = 0;
+    *waiting = (Waiting){at, at};
     return at + 1;
 }
 
 static void read_style(PageReader *page, LabelStyle style) {
     const size_t last_examples = last_examples_heading(page);
     bool below_examples = false;
-    size_t input = NO_INPUT;
+    Waiting waiting = {NO_INPUT, NO_INPUT};
     for (size_t at = page->start; at < page->end && page->draft->sample_count <= MOST_SAMPLES;) {
         const Part *part = &page->parts[at];
         /* Of "Sample Output" right above "Sample Output 1", the second counts. */
@@ -578,20 +609,19 @@ static void read_style(PageReader *page, LabelStyle style) {
             break;
         }
         /* "Sample Input", a block, a bare "Output" and a block are a sample too. */
-        const bool completes = role == LABEL_OUTPUT && input != NO_INPUT && input + 2 == at &&
-                               is_verbatim(page, at - 1) && is_verbatim(page, at + 1);
+        const bool completes = role == LABEL_OUTPUT && waiting.first != NO_INPUT &&
+                               waiting.first + 2 == at && is_verbatim(page, at - 1) &&
+                               is_verbatim(page, at + 1);
         const bool of_style =
             role != LABEL_NONE && role <= LABEL_COLUMNS && part->label.style == style;
         if (!repeated &&
             (completes || (of_style && starts_sample(page, at, below_examples, last_examples)))) {
-            at = read_at_label(page, at, &input);
+            at = read_at_label(page, at, &waiting);
         } else {
             at++;
         }
     }
-    if (input != NO_INPUT) {
-        doubt_at(page, input, "an input without an output is left out");
-    }
+    give_up_waiting(page, &waiting);
 }
 
 void page_read_samples(PageReader *page) {

@@ -1,113 +1,13 @@
-/* What each site writes on its pages. A new site is some rows here. */
+/* Reads the labels of share/wordings/sites.txt. */
 #include "import/page/internal.h"
 
-static const struct {
-    const char *input;
-    const char *output;
-    LabelStyle style;
-    bool explains_output;
-} sample_labels[] = {
-    /* AtCoder, Contester, HackerRank, Kattis, USACO */
-    {"sample input", "sample output", STYLE_ENGLISH, true},
-    {"example input", "example output", STYLE_ENGLISH, true},
-    {"input example", "output example", STYLE_ENGLISH, true},
-    {"input sample", "output sample", STYLE_ENGLISH, true},
-    {"input for sample", "output for sample input", STYLE_ENGLISH, true},
-    {"入力例", "出力例", STYLE_NATIVE, true},                 /* AtCoder */
-    {"예제 입력", "예제 출력", STYLE_NATIVE, false},          /* BOJ */
-    {"输入样例", "输出样例", STYLE_NATIVE, false},            /* Luogu */
-    {"样例输入", "样例输出", STYLE_NATIVE, false},            /* Luogu */
-    {"пример ввода", "пример вывода", STYLE_NATIVE, true},    /* USACO */
-    {"input.txt", "output.txt", STYLE_BARE, false},           /* acmp */
-    {"input", "output", STYLE_BARE, false},                   /* Codeforces, CSES, LeetCode, SPOJ */
-    {"входные данные", "выходные данные", STYLE_BARE, false}, /* Codeforces */
-    {"исходные данные", "результат", STYLE_BARE, false},      /* Timus */
-    {"输入", "输出", STYLE_BARE, false},                      /* Luogu, LeetCode */
-    {"입력", "출력", STYLE_BARE, false},                      /* BOJ */
-};
-
-/* Each list has a '|' around every entry. An entry that ends in '*' needs only to open the line. */
-static const struct {
-    LabelRole role;
-    const char *words;
-} headings[] = {
-    {LABEL_EXAMPLES, "|example|sample|sample test|sample case|sample test case|пример|примеры|"
-                     "输入输出样例|样例|示例|예제|"},
-    {LABEL_REMARK, "|explanation|explanation:*|sample explanation|note|note:*|warning:*|"
-                   "input format|output format|input details|output details|"
-                   "解释|解释：*|примечание|"},
-    {LABEL_SECTION,
-     "|problem statement|description|task|definition|limit|constraint|constraints:*|hint|scoring|"
-     "comment|subtask|interaction|follow up:*|follow-up:*|"
-     "input specification|output specification|function description|"
-     "問題文|制約|入力|出力|замечания|문제|제한|힌트|노트|"
-     "题目背景|题目描述|输入格式|输出格式|说明/提示|说明|提示|"},
-    {LABEL_FOOTER,
-     "|solution|editorial|tutorial|submit|source code|language|codeforces (c)*|copyright*|©*|→*|"
-     "www.*|http://*|https://*|server time:*|submit solution!|added by:*|hide comments|"
-     "problem author:*|problem source:*|problem credits:*|contest has ended*|"
-     /* CSES's sidebar */
-     "introductory problems|sorting and searching|dynamic programming|graph algorithms|"
-     "range queries|tree algorithms|string algorithms|advanced techniques|additional problems|"
-     "автор задачи:*|источник задачи:*|для отправки*|출처|알고리즘 분류|解法|题解|"},
-    {LABEL_IGNORED, "|copy|скопировать|복사|复制|[中文文档]*|[english version]*|"},
-};
-
-static const char *const hidden_elements[] = {"input-output-copier",
-                                              "btn-copy",
-                                              "div-btn-copy",
-                                              "copy-button",
-                                              "MathJax",
-                                              "katex-html",
-                                              "MathJax_Preview",
-                                              "MJX_Assistive_MathML",
-                                              "MathJax_SVG",
-                                              "MathJax_CHTML",
-                                              NULL};
-
-static const char *const statement_elements[] = {
-    "lang-en",           /* AtCoder, which has Japanese as well */
-    "task-statement",    /* AtCoder */
-    "problem-statement", /* Codeforces, HackerRank */
-    "problembody",       /* Kattis */
-    "problem-body",      /* BOJ, SPOJ */
-    "problem_content",   /* Timus */
-    "probtext-text",     /* USACO */
-    "md",                /* CSES */
-    NULL};
-
-const HtmlSelectors site_selectors = {hidden_elements, statement_elements};
-
-enum { NEARBY = 24, NEXT_ROW = 120 };
-
-const LimitLabel site_limits[] = {
-    {"time limit", "time-limit", NEARBY},
-    {"memory limit", "memory-limit", NEARBY},
-    {"実行時間制限", "time-limit", NEARBY}, /* AtCoder */
-    {"メモリ制限", "memory-limit", NEARBY},
-    {"ограничение по времени", "time-limit", NEARBY}, /* Codeforces */
-    {"ограничение по памяти", "memory-limit", NEARBY},
-    {"ограничение времени", "time-limit", NEARBY}, /* Timus */
-    {"ограничение памяти", "memory-limit", NEARBY},
-    {"(время:", "time-limit", NEARBY}, /* acmp */
-    {". память:", "memory-limit", NEARBY},
-    {"时间限制", "time-limit", NEARBY}, /* Luogu */
-    {"内存限制", "memory-limit", NEARBY},
-    {"시간 제한", "time-limit", NEXT_ROW}, /* BOJ */
-    {"메모리 제한", "memory-limit", NEXT_ROW},
-    {NULL, NULL, 0},
-};
-
-void fold_case(char *text) {
-    for (unsigned char *at = (unsigned char *)text; *at != '\0'; at++) {
-        if (*at >= 'A' && *at <= 'Z') {
-            *at |= 'a' - 'A';
-        } else if (*at == 0xD0 && at[1] >= 0x90 && at[1] <= 0xAF) {
-            const unsigned code = 0x400U + (at[1] & 0x3FU) + 0x20U;
-            at[0] = (unsigned char)(0xC0 | code >> 6);
-            at[1] = (unsigned char)(0x80 | (code & 0x3F));
-        }
+HtmlSelectors site_selectors(void) {
+    static const char *const kinds[] = {"hidden", "statement", "formula", "code"};
+    const char *const *lists[COUNT(kinds)];
+    for (size_t i = 0; i < COUNT(kinds); i++) {
+        lists[i] = split_words(table_value("sites", "elements", kinds[i])).items;
     }
+    return (HtmlSelectors){lists[0], lists[1], lists[2], lists[3]};
 }
 
 /* Passes what may follow a label: a number, a colon, a remark in brackets, a button's text. */
@@ -139,24 +39,26 @@ static const char *after_colon(const char *rest) {
 }
 
 /* `line` is the text that `start` was folded from. */
-static bool read_sample_label(const char *start, const char *line, size_t row, Label *label) {
-    const bool input =
-        *start == *sample_labels[row].input && starts_with(start, sample_labels[row].input);
-    if (!input &&
-        (*start != *sample_labels[row].output || !starts_with(start, sample_labels[row].output))) {
+static bool read_sample_label(const char *start, const char *line, const TableRow *row,
+                              Label *label) {
+    const char *const *words = row->fields;
+    const bool input = *start == *words[0] && starts_with(start, words[0]);
+    if (!input && (*start != *words[1] || !starts_with(start, words[1]))) {
         return false;
     }
-    const char *after =
-        start + strlen(input ? sample_labels[row].input : sample_labels[row].output);
+    const char *after = start + strlen(input ? words[0] : words[1]);
     const char *end = after_label_suffix(after);
     const char *colon = after_colon(after);
     const char *digit = after + strspn(after, " #");
-    const bool columns = input && starts_with(end, sample_labels[row].output) &&
-                         *after_label_suffix(end + strlen(sample_labels[row].output)) == '\0';
+    const bool columns =
+        input && starts_with(end, words[1]) && *after_label_suffix(end + strlen(words[1])) == '\0';
     const LabelRole role = input ? LABEL_INPUT : LABEL_OUTPUT;
-    *label = (Label){"", columns ? LABEL_COLUMNS : role, sample_labels[row].style,
+    *label = (Label){"", columns ? LABEL_COLUMNS : role,
+                     *words[2] == 'e'   ? STYLE_ENGLISH
+                     : *words[2] == 'n' ? STYLE_NATIVE
+                                        : STYLE_BARE,
                      isdigit((unsigned char)*digit) ? (int)MIN(strtol(digit, NULL, 10), 9999) : -1,
-                     sample_labels[row].explains_output};
+                     *words[3] != '\0'};
     const bool button = colon != NULL && same_string(colon + strspn(colon, " "), "copy");
     if (colon != NULL && !columns && !button && (*end != '\0' || label->style == STYLE_BARE)) {
         label->rest = line + (colon - start);
@@ -181,9 +83,22 @@ static bool is_in_list(const char *start, const char *words) {
     return false;
 }
 
+static LabelRole heading_role(const char *name) {
+    static const char *const names[] = {"examples", "remark", "section", "footer"};
+    LabelRole role = LABEL_EXAMPLES;
+    while (role < LABEL_IGNORED && !same_string(names[role - LABEL_EXAMPLES], name)) {
+        role++;
+    }
+    return role;
+}
+
 Label label_of(const char *line) {
     enum { SHORTEST = 4, LONGEST = 96 };
     const Label none = {.rest = "", .number = -1};
+    line += starts_with(line, "- ") &&
+                    (line[2] == '*' || strchr(keep_bytes(line, strnlen(line, 24)), ':') != NULL)
+                ? 2
+                : 0;
     for (size_t i = 0; i < LONGEST && *line != '\0' && strchr(" \t#*_", *line) != NULL; i++) {
         line++;
     }
@@ -206,18 +121,26 @@ Label label_of(const char *line) {
         length == LONGEST ? '~' : '\0'; /* no label's suffix, so a long line is no heading */
     start[length + 1] = '\0';
     fold_case(start);
-    for (size_t row = 0; row < COUNT(sample_labels); row++) {
+    static TableRows samples; /* a page may have a million lines */
+    static TableRows headings;
+    if (samples.count == 0) {
+        samples = table_rows("sites", "samples");
+        headings = table_rows("sites", "headings");
+    }
+    Label found = none;
+    for (const TableRow *row = samples.items; row < samples.items + samples.count; row++) {
         Label label;
-        if (read_sample_label(start, line, row, &label)) {
-            return label;
+        if (read_sample_label(start, line, row, &label) &&
+            (found.role == LABEL_NONE || label.role == LABEL_COLUMNS)) {
+            found = label;
         }
     }
     /* A word in lower case is data, even if it is "note" or "submit". */
     const bool word = strspn(line, "abcdefghijklmnopqrstuvwxyz") == length;
-    for (size_t row = 0; row < COUNT(headings) && !word; row++) {
-        if (is_in_list(start, headings[row].words)) {
-            return (Label){.rest = "", .role = headings[row].role, .number = -1};
+    for (size_t i = 0; i < headings.count && !word && found.role == LABEL_NONE; i++) {
+        if (is_in_list(start, headings.items[i].fields[1])) {
+            found.role = heading_role(headings.items[i].fields[0]);
         }
     }
-    return none;
+    return found;
 }

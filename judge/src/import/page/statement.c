@@ -171,11 +171,12 @@ static size_t add_statement_part(StatementWriter *writer, const PageReader *page
 static bool states_limit(const char *line) {
     char *start = keep_bytes(line, strnlen(line, LONGEST_TITLE));
     fold_case(start);
-    const LimitLabel *row = site_limits;
-    while (row->label != NULL && !starts_with(start, row->label)) {
-        row++;
+    const TableRows labels = table_rows("sites", "limits");
+    bool states = false;
+    for (size_t i = 0; i < labels.count; i++) {
+        states |= starts_with(start, labels.items[i].fields[0]);
     }
-    return row->label != NULL;
+    return states;
 }
 
 /* Codeforces has its title on the line above the time limit. */

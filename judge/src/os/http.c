@@ -1,4 +1,4 @@
-#include "import/internal.h"
+#include "os/os.h"
 
 #include <netinet/in.h>
 #include <poll.h>
@@ -12,8 +12,7 @@ static HttpHead refuse(int status, const char *reason) {
     return (HttpHead){.status = status, .reason = reason};
 }
 
-/* The values of all headers of that name, so that a second one cannot hide behind the first. */
-static const char *header(Strings lines, const char *name) {
+const char *http_header(Strings lines, const char *name) {
     Strings values = {0};
     for (size_t i = 1; i < lines.count; i++) {
         if (starts_with_any_case(lines.items[i], name) && lines.items[i][strlen(name)] == ':') {
@@ -27,8 +26,8 @@ static const char *header(Strings lines, const char *name) {
  * browsers call an extension "null", as they do a sandboxed page; a page, though, cannot send the
  * JSON content type without a CORS preflight, which is never granted. */
 static bool comes_from_page(Strings lines) {
-    const char *origin = header(lines, "Origin");
-    const char *type = header(lines, "Content-Type");
+    const char *origin = http_header(lines, "Origin");
+    const char *type = http_header(lines, "Content-Type");
     if (origin == NULL) {
         return false;
     }
@@ -40,7 +39,7 @@ static bool comes_from_page(Strings lines) {
                                             starts_with(origin, "safari-web-extension://"));
 }
 
-HttpHead http_read_head(const char *bytes, size_t length) {
+HttpHead http_read_head(const char *bytes, size_t length, const char *method) {
     const char *end = memmem(bytes, MIN(length, LARGEST_HEAD), "\r\n\r\n", 4);
     if (end == NULL) {
         return length < LARGEST_HEAD ? (HttpHead){0} : refuse(431, "its head is too large");
@@ -54,11 +53,11 @@ HttpHead http_read_head(const char *bytes, size_t length) {
     if (comes_from_page(lines)) {
         return refuse(403, "its Origin is a web page, not the extension");
     }
-    if (!starts_with(lines.items[0], "POST ")) {
-        return refuse(405, "only POST is served");
+    if (!starts_with(lines.items[0], keep_format("%s ", method))) {
+        return refuse(405, keep_format("only %s is served", method));
     }
-    const char *size = header(lines, "Content-Length");
-    if (size == NULL || header(lines, "Transfer-Encoding") != NULL) {
+    const char *size = same_string(method, "GET") ? "0" : http_header(lines, "Content-Length");
+    if (size == NULL || http_header(lines, "Transfer-Encoding") != NULL) {
         return refuse(411, "it has no Content-Length");
     }
     if (!is_digits(size)) {
@@ -68,8 +67,9 @@ HttpHead http_read_head(const char *bytes, size_t length) {
     if (body_length > HTTP_LARGEST_BODY) {
         return refuse(413, "its body is over 16 MiB");
     }
-    return (HttpHead){HTTP_OK, NULL, head_length + 4, (size_t)body_length,
-                      header(lines, "Expect") != NULL};
+    return (HttpHead){
+        HTTP_OK, NULL, head_length + 4, (size_t)body_length, http_header(lines, "Expect") != NULL,
+        lines};
 }
 
 /* ---- The server. */
@@ -98,22 +98,20 @@ static int listen_on(const void *address, socklen_t size) {
     return fd;
 }
 
-Error http_server_open(HttpServer *server, uint16_t port) {
+bool http_server_open(HttpServer *server, uint16_t port) {
     struct sockaddr_in four = {
         .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof four;
     server->sockets[0] = listen_on(&four, size);
     if (server->sockets[0] < 0 ||
         getsockname(server->sockets[0], (struct sockaddr *)&four, &size) != 0) {
-        return keep_format("cannot listen on port %u: %s; --port N chooses another, such as 10045 "
-                           "or 27121",
-                           (unsigned)port, strerror(errno));
+        return false;
     }
     server->port = ntohs(four.sin_port);
     const struct sockaddr_in6 six = {
         .sin6_family = AF_INET6, .sin6_port = four.sin_port, .sin6_addr = IN6ADDR_LOOPBACK_INIT};
     server->sockets[1] = listen_on(&six, sizeof six);
-    return NULL;
+    return true;
 }
 
 static void drop(Client *client) {
@@ -122,21 +120,28 @@ static void drop(Client *client) {
     *client = (Client){.socket = -1};
 }
 
-static void answer(Client *client, int status, const char *refusal) {
+/* A reply may be larger than the socket holds, so this waits for the client, though not for long.
+ */
+static bool answer(Client *client, int status, const char *body) {
     Text reply = {0};
     text_printf(&reply,
-                "HTTP/1.1 %d %s\r\nContent-Type: text/plain\r\nContent-Length: %zu\r\nConnection: "
-                "close\r\n\r\n%s",
-                status, refusal != NULL ? "Refused" : "OK", refusal != NULL ? strlen(refusal) : 0,
-                refusal != NULL ? refusal : "");
-    send(client->socket, reply.data, reply.length, MSG_NOSIGNAL);
+                "HTTP/1.1 %d %s\r\nContent-Type: text/plain; charset=utf-8\r\nCache-Control: "
+                "no-store\r\nContent-Length: %zu\r\nConnection: close\r\n\r\n%s",
+                status, status != HTTP_OK ? "Refused" : "OK", strlen(body), body);
+    size_t sent = 0;
+    for (ssize_t put = 1; put > 0 && sent < reply.length; sent += (size_t)MAX(put, 0)) {
+        poll(&(struct pollfd){client->socket, POLLOUT, 0}, 1, REQUEST_TIMEOUT_US / MILLISECOND);
+        put = send(client->socket, reply.data + sent, reply.length - sent, MSG_NOSIGNAL);
+    }
+    const bool whole = sent == reply.length;
     shutdown(client->socket, SHUT_WR);
     text_free(&reply);
     text_free(&client->bytes);
     client->answered = true;
-    if (refusal != NULL) {
-        notice("refused a request: %s", refusal);
+    if (status != HTTP_OK) {
+        notice("refused a request: %s", body);
     }
+    return whole;
 }
 
 /* Returns false when the receiver wants no more. */
@@ -156,7 +161,7 @@ static bool serve(Client *client, const Receiver *receiver) {
     HttpHead *head = &client->head;
     if (head->status == HTTP_INCOMPLETE) {
         static const char go_on[] = "HTTP/1.1 100 Continue\r\n\r\n";
-        *head = http_read_head(client->bytes.data, client->bytes.length);
+        *head = http_read_head(client->bytes.data, client->bytes.length, receiver->method);
         if (head->expects_continue) {
             send(client->socket, go_on, sizeof go_on - 1, MSG_NOSIGNAL);
         }
@@ -165,10 +170,14 @@ static bool serve(Client *client, const Receiver *receiver) {
         answer(client, head->status, head->reason);
     } else if (head->status == HTTP_OK &&
                client->bytes.length >= head->body_start + head->body_length) {
-        Error error = receiver->read(receiver->context, client->bytes.data + head->body_start,
-                                     head->body_length);
-        answer(client, error != NULL ? HTTP_BAD_REQUEST : HTTP_OK, error);
-        return error != NULL || receiver->handle(receiver->context);
+        const HttpRequest request = {head->lines, client->bytes.data + head->body_start,
+                                     head->body_length};
+        const char *reply = "";
+        Error error = receiver->read(receiver->context, &request, &reply);
+        const bool whole = answer(client, error != NULL ? HTTP_BAD_REQUEST : HTTP_OK,
+                                  error != NULL ? error : reply);
+        return error != NULL ||
+               (receiver->handle != NULL ? receiver->handle(receiver->context) : !whole);
     }
     return true;
 }
@@ -188,14 +197,15 @@ static void accept_client(int listener, Client *clients) {
     }
 }
 
-void http_server_run(const HttpServer *server, const Receiver *receiver) {
+bool http_server_run(const HttpServer *server, const Receiver *receiver) {
     Client clients[MOST_CLIENTS];
     for (size_t i = 0; i < MOST_CLIENTS; i++) {
         clients[i] = (Client){.socket = -1};
     }
-    for (bool wanted = true; wanted;) {
+    bool wanted = true;
+    while (wanted && (receiver->deadline_us == 0 || clock_us() < receiver->deadline_us)) {
         struct pollfd events[MOST_CLIENTS + COUNT(server->sockets)];
-        int timeout_ms = -1;
+        int timeout_ms = receiver->deadline_us != 0 ? 100 : -1;
         for (size_t i = 0; i < COUNT(events); i++) {
             events[i] = (struct pollfd){i < MOST_CLIENTS ? clients[i].socket
                                                          : server->sockets[i - MOST_CLIENTS],
@@ -221,4 +231,5 @@ void http_server_run(const HttpServer *server, const Receiver *receiver) {
     for (size_t i = 0; i < MOST_CLIENTS; i++) {
         text_free(&clients[i].bytes);
     }
+    return !wanted;
 }

@@ -1,0 +1,233 @@
+#include "import/constraints/internal.h"
+
+enum { MOST_MEANINGS = 32 };
+
+bool is_index(const char *subscript) {
+    return strstr(" i j k t row col ", keep_format(" %s ", subscript)) != NULL;
+}
+
+/* The stem with the subscripts that are part of the name, as in x_1. */
+static const char *key_of(Mention mention) {
+    const char *key = mention.stem;
+    for (size_t i = 0; i < mention.subscripts.count; i++) {
+        const char *subscript = mention.subscripts.items[i];
+        key = is_index(subscript) ? key : keep_format("%s_%s", key, subscript);
+    }
+    return key;
+}
+
+static size_t index_count(Mention mention) {
+    size_t count = 0;
+    for (size_t i = 0; i < mention.subscripts.count; i++) {
+        count += is_index(mention.subscripts.items[i]);
+    }
+    return count;
+}
+
+static bool is_taken(const Inference *inference, const char *name) {
+    bool taken = strstr(" repeat tests input constraints sum min max kind ",
+                        keep_format(" %s ", name)) != NULL;
+    for (size_t i = 0; i < inference->symbol_count; i++) {
+        taken |= same_string(inference->symbols[i].name, name);
+    }
+    return taken;
+}
+
+const char *names_declare(Inference *inference, Symbol symbol) {
+    if (symbol.name == NULL) {
+        const char *key = key_of(symbol.mention);
+        const char *wanted = strpbrk(key, "+-*/^[(|.<>=") != NULL ? symbol.mention.stem : key;
+        symbol.name = wanted;
+        for (int number = 2; is_taken(inference, symbol.name); number++) {
+            symbol.name = keep_format("%s%d", wanted, number);
+        }
+    }
+    PUSH(inference->symbols, inference->symbol_count, symbol);
+    return symbol.name;
+}
+
+/* One reading of a claim. */
+typedef struct {
+    const Inference *inference;
+    const char *kind;
+    size_t position;
+    size_t turn; /* which of its meanings each mention takes */
+    size_t turns;
+    size_t of_tuples; /* a list of tuples stands for so many of their parts */
+    bool of_range;    /* in 1..|P[i]| the bars give the length of P */
+} Resolution;
+
+/* How well the symbol fits the mention; 0 if it is another's. x[i] may mean both x_1 and x_2. Of
+ * two with one name, that with as many indices wins, and then the later. */
+static size_t rank_of(const Resolution *resolution, const Symbol *symbol, Mention mention) {
+    if (symbol->of_nodes && strcasecmp(mention.stem, "node") == 0) {
+        return 1;
+    }
+    if (!same_string(symbol->mention.stem, mention.stem) ||
+        (resolution->kind != NULL && symbol->kind != NULL &&
+         !same_string(symbol->kind, resolution->kind))) {
+        return 0;
+    }
+    if (!same_string(key_of(symbol->mention), key_of(mention)) && symbol->parts.count == 0) {
+        return index_count(mention) == mention.subscripts.count;
+    }
+    const bool alike = (index_count(symbol->mention) > 0) == (index_count(mention) > 0);
+    return (symbol->since <= resolution->position ? 3 + symbol->since : 2) + (alike ? 1000U : 0);
+}
+
+static void add_meanings(const Resolution *resolution, const Symbol *symbol, Mention mention,
+                         bool in_bars, Strings *meanings) {
+    const Strings parts = symbol->parts;
+    const Strings given = mention.subscripts;
+    if (parts.count > 0 && given.count > symbol->dimensions) {
+        const char *which = given.items[symbol->dimensions];
+        for (size_t i = 0; i < parts.count; i++) {
+            if (is_index(which) || (is_digits(which) && strtoul(which, NULL, 10) == i)) {
+                strings_add(meanings, parts.items[i]);
+            }
+        }
+    } else if (parts.count > 0 && in_bars && given.count == symbol->dimensions) {
+        strings_add(meanings, keep_format("%zu", parts.count));
+    } else if (parts.count > 0 && !in_bars && resolution->of_tuples > 0) {
+        strings_add(meanings,
+                    keep_format("(%s)", joined((Strings){parts.items,
+                                                         MIN(parts.count, resolution->of_tuples)},
+                                               ",")));
+    } else {
+        Text indices = {0};
+        for (size_t i = 0; i < given.count && indices.length < 3 && !resolution->of_range; i++) {
+            const char *index = given.items[i];
+            if (is_index(index)) {
+                const bool is_usable =
+                    strchr("ijk", *index) != NULL && strchr(text_string(&indices), *index) == NULL;
+                text_add(&indices, is_usable ? index : &"ijk"[indices.length], 1);
+            }
+        }
+        const char *bar = indices.length > 0 ? "_" : "";
+        strings_add(meanings, keep_format("%s%s%s", symbol->name, bar, text_keep(&indices)));
+    }
+}
+
+static Strings meanings_of(const Resolution *resolution, Mention mention, bool in_bars) {
+    const Inference *inference = resolution->inference;
+    Strings meanings = {0};
+    size_t best = 1;
+    for (size_t i = 0; i < inference->symbol_count; i++) {
+        const size_t rank = rank_of(resolution, &inference->symbols[i], mention);
+        if (rank >= best) {
+            meanings = rank > best ? (Strings){0} : meanings;
+            best = rank;
+            add_meanings(resolution, &inference->symbols[i], mention, in_bars, &meanings);
+        }
+    }
+    return meanings;
+}
+
+/* A copied page has ai for a[i], and n2 for n^2; a typeset one has HW for H*W; and any may
+ * have s[i] for S[i]. */
+static Strings guessed_meanings(const Resolution *resolution, Mention mention, bool in_bars) {
+    const size_t length = strlen(mention.stem);
+    if (length == 0) {
+        return (Strings){0};
+    }
+    if (length < 2 || mention.subscripts.count > 0) {
+        mention.stem = keep_format("%c%s", *mention.stem ^ ('a' - 'A'), mention.stem + 1);
+        return meanings_of(resolution, mention, in_bars);
+    }
+    const char *last = mention.stem + length - 1;
+    Mention split = {.stem = keep_bytes(mention.stem, length - 1)};
+    strings_add(&split.subscripts, last);
+    Strings meanings = meanings_of(resolution, split, in_bars);
+    const Strings first = meanings_of(resolution, (Mention){.stem = split.stem}, false);
+    const Strings second = meanings_of(resolution, (Mention){.stem = last}, false);
+    if (length == 2 && first.count == 1 &&
+        (second.count == 1 || (*last == '2' && meanings.count == 0))) {
+        meanings = (Strings){0};
+        strings_add(&meanings,
+                    keep_format("%s%s%s", first.items[0], *last == '2' ? "^" : "*", last));
+    }
+    return meanings;
+}
+
+bool names_know(const Inference *inference, Mention mention) {
+    const Resolution resolution = {.inference = inference};
+    const Strings guessed = guessed_meanings(&resolution, mention, false);
+    return meanings_of(&resolution, mention, false).count > 0 ||
+           (guessed.count == 1 && strchr(guessed.items[0], '*') != NULL);
+}
+
+/* Appends the text from `at` to `end` with its mentions replaced, and blanks around its signs. */
+static void resolve(Resolution *resolution, const char *at, const char *end, Text *out) {
+    while (at < end) {
+        const char *start = at;
+        const size_t sign = strspn(at, "<>=!");
+        if (!isalpha((unsigned char)*at)) {
+            at += *at == '"'                    ? MIN(2 + strcspn(at + 1, "\""), strlen(at))
+                  : isdigit((unsigned char)*at) ? strspn(at, "0123456789e")
+                                                : MAX(sign, 1);
+            text_printf(out,
+                        sign > 0        ? " %.*s "
+                        : *start == ',' ? "%.*s "
+                                        : "%.*s",
+                        (int)(at - start), start);
+            continue;
+        }
+        const Mention mention = mention_read(&at);
+        const bool in_bars = ends_with(text_string(out), "|") && *at == '|';
+        Strings meanings = meanings_of(resolution, mention, in_bars);
+        if (meanings.count == 0 && !is_taken(resolution->inference, mention.stem)) {
+            meanings = guessed_meanings(resolution, mention, in_bars);
+        }
+        resolution->turns = MAX(resolution->turns, meanings.count);
+        const char *meaning = meanings.count > 0 ? meanings.items[resolution->turn % meanings.count]
+                                                 : keep_bytes(start, (size_t)(at - start));
+        if (in_bars && is_digits(meaning)) {
+            text_cut(out, out->length - 1);
+            at++;
+        }
+        text_put(out, replaced(meaning, ",", ", "));
+    }
+}
+
+/* Names stand in the subject, which ends at the first blank, and in a range of nodes. */
+static const char *resolve_alternative(Resolution *resolution, const char *line) {
+    const char *words = line + strcspn(line, " ");
+    const char *end = line + strlen(line);
+    const char *nodes =
+        strpbrk(words, "\"'") == NULL && strstr(words, "..") != NULL ? strstr(words, "..") : end;
+    Text text = {0};
+    resolution->of_tuples = strstr(words, " on ") != NULL ? 2
+                            : starts_with(words, " is ")  ? SIZE_MAX
+                                                          : 0;
+    resolution->of_range = false;
+    resolve(resolution, line, words, &text);
+    text_put(&text, replaced(keep_bytes(words, (size_t)(nodes - words)), "\",\"", "\", \""));
+    resolution->of_tuples = 0;
+    resolution->of_range = true;
+    resolve(resolution, nodes, end, &text);
+    return text_keep(&text);
+}
+
+Strings names_resolve(const Inference *inference, Claim claim, size_t position) {
+    Resolution resolution = {inference, claim.kind, position, .turns = 1};
+    const Strings alternatives = split_lines(replaced(claim.text, "\t", "\n"));
+    Strings lines = {0};
+    for (; resolution.turn < MIN(resolution.turns, MOST_MEANINGS); resolution.turn++) {
+        Strings resolved = {0};
+        for (size_t i = 0; i < alternatives.count; i++) {
+            /* In a directed graph, u v and v u are different edges. */
+            if (!inference->directed || strstr(alternatives.items[i], " a simple graph") == NULL) {
+                strings_add(&resolved, resolve_alternative(&resolution, alternatives.items[i]));
+            }
+        }
+        strings_add(&lines, joined(resolved, "\t"));
+    }
+    return lines;
+}
+
+const char *names_formula(const Inference *inference, const char *formula, size_t position) {
+    Text text = {0};
+    resolve(&(Resolution){inference, .position = position, .of_range = true}, formula,
+            formula + strlen(formula), &text);
+    return replaced(text_keep(&text), " ", "");
+}

@@ -1,0 +1,115 @@
+/* A problem's further programs, from the files in share/parts/. In each, the lines between {{read}}
+ * and {{end}} are for the user to replace, and come after the reading of one test. */
+#include "import/internal.h"
+
+static const struct {
+    const char *part;
+    const char *stem;
+    const char *key; /* that names it in problem.conf; or NULL */
+} part_files[] = {
+    {"checker", "check", "checker"},
+    {"interactor", "interact", "interactor"},
+    {"brute", "brute", NULL},
+    {"generator", "generate", NULL},
+};
+
+static const char *with_reading(const char *pattern, const Spec *spec, CodeRequest request) {
+    const Strings lines = split_lines(pattern);
+    Text text = {0};
+    bool in_body = false;
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        if (ends_with(line, "{{read}}")) {
+            in_body = true;
+            request.indent = (int)strspn(line, " ") / 4;
+        } else if (ends_with(line, "{{end}}")) {
+            in_body = false;
+            spec_write_code(spec, request, &text);
+        } else if (in_body) {
+            strings_add(&request.body, trimmed(line));
+        } else {
+            text_printf(&text, "%s\n", line);
+        }
+    }
+    return text_keep(&text);
+}
+
+static Error part_text(const Problem *problem, const char *part, const char *path,
+                       const char **text) {
+    const char *extension = language_of_file(path)->extensions.items[0];
+    const char *pattern = asset(keep_format("parts/%s.%s", part, extension));
+    const Program described = problem->spec != NULL ? spec_program(problem->spec) : (Program){0};
+    TRY(described.message);
+    const bool has_arguments = described.spec != NULL && described.spec->spelling != SPELLING_TEXT;
+    const char *solution = problem->solution.path;
+    if (same_string(part, "brute") && has_arguments && solution != NULL &&
+        language_of_file(solution) == language_of_file(path)) {
+        notice("%s starts as a copy of the solution, for its signature", path);
+        return read_clean_string(solution, text);
+    }
+    if (pattern == NULL) {
+        *text = asset(keep_format("template/solution.%s", extension));
+        return *text != NULL && same_string(part, "brute")
+                   ? NULL
+                   : keep_format(
+                         "a %s is written in Python or C++; give --language py or --language cpp",
+                         part);
+    }
+    if (described.spec == NULL || has_arguments) {
+        notice("the reading of the input is left to you, as %s",
+               has_arguments ? "it is a function's arguments" : "the problem has no input.spec");
+    }
+    const CodeRequest request = {same_string(extension, "py"),
+                                 .prints = same_string(part, "generator")};
+    *text = replaced(with_reading(pattern, has_arguments ? NULL : described.spec, request),
+                     "{{part}}", path_name(path));
+    return NULL;
+}
+
+static Error refuse_if_present(const Problem *problem, const char *folder, size_t row) {
+    const Settings *settings = &problem->settings;
+    const char *present = row == 0   ? settings->checker.program.path
+                          : row == 1 ? settings->interactor.path
+                                     : NULL;
+    const Strings sources = language_sources_in(folder);
+    for (size_t i = 0; i < sources.count; i++) {
+        present = same_string(path_stem(sources.items[i]), part_files[row].stem) ? sources.items[i]
+                                                                                 : present;
+    }
+    return present != NULL ? keep_format("%s exists already, and is left as it is", present) : NULL;
+}
+
+Error part_add(const Problem *problem, const char *folder, const char *part, const char *language) {
+    size_t row = 0;
+    while (strcasecmp(part_files[row].part, part) != 0) {
+        if (++row == COUNT(part_files)) {
+            return keep_format("--part: '%.40s' is not checker, interactor, brute or generator",
+                               part);
+        }
+    }
+    TRY(problem->read_only);
+    TRY(refuse_if_present(problem, folder, row));
+    const char *own = problem->solution.path != NULL ? path_extension(problem->solution.path) : "";
+    const char *extension;
+    TRY(template_extension(language != NULL         ? language
+                           : same_string(own, "py") ? "py"
+                                                    : "cpp",
+                           &extension));
+    const char *path = path_join(folder, keep_format("%s.%s", part_files[row].stem, extension));
+    const char *text;
+    TRY(part_text(problem, part_files[row].part, path, &text));
+    TRY(save_file(path, text, strlen(text), KEEP_EXISTING));
+    print_line(path);
+    if (same_string(part_files[row].part, "generator") && problem->spec != NULL) {
+        notice("stress now uses it in place of input.spec's own inputs. It keeps to the bounds; "
+               "rules such as 'distinct' or 'a tree' are for you to add");
+    }
+    if (part_files[row].key == NULL) {
+        return NULL;
+    }
+    Fact fact = {part_files[row].key, keep_format("kattis:%s", path_name(path))};
+    Strings taken = {0};
+    TRY(facts_write(&(Draft){.facts = &fact, .fact_count = 1}, folder, FACTS_WIN, &taken));
+    print_line(keep_format("  %s", trimmed(taken.items[0])));
+    return NULL;
+}

@@ -107,6 +107,12 @@ static const struct {
                "Primero $n$ ($1 \\le n \\le 9$). Luego $u_i$, $v_i$ ($1 \\le u_i, v_i \\le 5$).",
                "2\n1 2\n3 4\n"),
      .parts = {"repeat n: u v", "1 <= u_i, v_i <= 5", "# Primero n"}},
+    {"i and j may be values of the input",
+     .text = PROSE("Count.",
+                   "The only line contains two integers $i$ and $j$ ($1 \\le i, j \\le 9$). It is "
+                   "guaranteed that $i < j$.",
+                   "2 5\n"),
+     .parts = {"  i < j\n"}, .comments = ""},
     {"a name that is used twice",
      .text = PROSE("Count.",
                    "The first line contains $t$ ($1 \\le t \\le 5$) — the number of test cases. "

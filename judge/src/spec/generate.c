@@ -14,6 +14,7 @@ typedef enum {
     PATTERN_RISING,
     PATTERN_FALLING,
     PATTERN_MIRRORED,
+    PATTERN_CONSECUTIVE, /* only in a variety */
     PATTERN_FEW, /* from here on, a value that does not fit is moved to the nearest that does */
     PATTERN_MOSTLY_ONE,
     PATTERN_PERIODIC,
@@ -104,6 +105,9 @@ static void fill_unordered(Rng *rng, Style style, Range range, Wide *values, siz
             break;
         case PATTERN_MIRRORED:
             values[i] = 2 * i < count ? rng_within(rng, range) : values[count - 1 - i];
+            break;
+        case PATTERN_CONSECUTIVE:
+            values[i] = range.low + (Wide)i % range_width(range);
             break;
         case PATTERN_FEW:
             values[i] = common[rng_below(rng, few)];
@@ -362,6 +366,8 @@ typedef struct {
     bool lenient;
     VariableSet placed;
     uint64_t theme; /* of a variety: what the styles of one input may share */
+    bool all_equal; /* of a variety: each list repeats one value, and sizes repeat the first */
+    Wide first_size;
 } Generator;
 
 static bool is_number(const Variable *variable) {
@@ -404,6 +410,9 @@ static Style varied_style(Generator *generator, const Variable *variable, Style 
     if (variety->corner != 0 && is_number(variable)) {
         return corner_style(generator, variable, style);
     }
+    if (generator->all_equal && variable->scope->parent != NULL) {
+        return (Style){PATTERN_EQUAL, LARGEST_SIZE, .common = {generator->theme}};
+    }
     Rng own = {generator->theme % 2 == 0 ? generator->theme : rng_next(&generator->rng)};
     const bool is_long = generator->request.size > SMALL_SIZE;
     const uint64_t way = variety->small_values && is_number(variable) ? 0 : rng_below(&own, 8);
@@ -424,6 +433,8 @@ static Style varied_style(Generator *generator, const Variable *variable, Style 
         style.letters[1] = other;
     } else if (way <= 5 && is_number(variable)) {
         style.edges = true;
+    } else if (way == 7 && is_long) {
+        style.pattern = PATTERN_CONSECUTIVE;
     }
     return style;
 }
@@ -480,7 +491,11 @@ static void pick_styles(Generator *generator) {
     const bool near_top = generator->request.size > SMALL_SIZE && !generator->request.even &&
                           spec->scope_count > 1 && rng_below(&generator->rng, 6) == 0;
     generator->top_span = near_top ? rng_within(&generator->rng, (Range){1, SMALL_SIZE}) : 0;
-    generator->theme = generator->request.variety != NULL ? rng_next(&generator->rng) : 0;
+    const Variety *variety = generator->request.variety;
+    generator->theme = variety != NULL ? rng_next(&generator->rng) : 0;
+    generator->all_equal = variety != NULL && generator->request.size > SMALL_SIZE &&
+                           rng_below(&generator->rng, variety->corner != 0 ? 2 : 8) == 0;
+    generator->first_size = 0;
     /* With one source of common values, different lists overlap. */
     const bool overlapping = rng_below(&generator->rng, 2) == 0;
     for (size_t i = 0; i < spec->variable_count; i++) {
@@ -570,6 +585,12 @@ static Wide pick_size(Generator *generator, const Variable *variable, int retrie
     const Wide share = size_share(variable->range.high - variable->range.low, request.size);
     range.high = MIN(range.high, range.low + share + retries / 4);
     const Wide span = range.high - range.low;
+    if (generator->all_equal && retries == 0) {
+        if (generator->first_size == 0) {
+            generator->first_size = range.high;
+        }
+        return range_clamp(range, generator->first_size);
+    }
     if (request.variety != NULL && request.size > SMALL_SIZE && request.variety->corner == 0 &&
         retries == 0 && rng_below(rng, 6) == 0) {
         return edge_value(rng, variable, range, request.variety->hints);

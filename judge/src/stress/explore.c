@@ -127,7 +127,7 @@ static Round draw_short(Explorer *explorer, InputKind kind, uint64_t number) {
 
 /* Its input is made by the worker that runs it. */
 static Round draw_long(Explorer *explorer, InputKind kind, uint64_t number) {
-    static const int large_sizes[] = {100, 100, 82, 82, 100, 100, 72, 72, 100, 100, 91, 91};
+    static const int large_sizes[] = {100, 100, 82, 82, 100, 100, 100, 72, 100, 100, 91, 91};
     const int ceiling =
         MIN(explorer->largest_passed,
             kind == MEDIUM ? MIN(explorer->largest_answered, LARGEST_MEDIUM) : LARGEST_SIZE);

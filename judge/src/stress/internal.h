@@ -121,6 +121,8 @@ typedef struct {
         const char *start;
     } answers[MOST_TALLIED];   /* the first different ones */
     size_t unchecked;          /* rounds whose answer nothing could judge */
+    const char *difference;    /* the shortest of those that the brute force answers otherwise */
+    size_t difference_bytes;   /* of its input */
     size_t without_sanitizers; /* rounds that were too much for the debug build */
     int slow_size;             /* the least size at which the brute force was too slow; or 0 */
     Error brute_failure;       /* the first on a round that went on without it */

@@ -119,7 +119,7 @@ void round_run(const RoundPlan *programs, Workspace *workspace, Round *round) {
         workspace_read(workspace, SLOT_EXPECTED, failed ? SIZE_MAX : ANSWER_START,
                        &round->expected);
     }
-    if (failed || test.answer == NULL) {
+    if (failed || test.answer == NULL || result->verdict == NC) {
         workspace_read(workspace, SLOT_OUTPUT, failed ? MOST_OUTPUT_KEPT : ANSWER_START,
                        &round->output);
     }

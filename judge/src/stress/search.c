@@ -31,8 +31,24 @@ static Error describe_helper_failure(const RoundPlan *programs, const Round *rou
     return text_keep(&message);
 }
 
-static void tally_answer(StressResult *so_far, const Round *round) {
+static const char *start_of(const Text *text) {
     enum { SHOWN = 40 };
+    return keep_format("%s%s", trimmed(keep_bytes(text_string(text), MIN(text->length, SHOWN))),
+                       text->length > SHOWN ? "..." : "");
+}
+
+/* Where several answers are right, only the user can tell whether these two are. */
+static void note_difference(StressResult *so_far, const Round *round) {
+    if (so_far->difference == NULL || round->input.length < so_far->difference_bytes) {
+        so_far->difference_bytes = round->input.length;
+        so_far->difference = keep_format(
+            "check by hand: on \"%s\" the solution prints \"%s\", and the brute force \"%s\"",
+            visible(start_of(&round->input)), visible(start_of(&round->output)),
+            visible(start_of(&round->expected)));
+    }
+}
+
+static void tally_answer(StressResult *so_far, const Round *round) {
     so_far->compared++;
     so_far->compared_size = MAX(so_far->compared_size, round->request.size);
     so_far->compared_bytes = MAX(so_far->compared_bytes, round->input.length);
@@ -41,8 +57,7 @@ static void tally_answer(StressResult *so_far, const Round *round) {
     for (size_t i = 0; i < MOST_TALLIED; i++) {
         if (so_far->answers[i].count == 0) {
             so_far->answers[i].digest = digest;
-            so_far->answers[i].start =
-                trimmed(keep_bytes(text_string(answer), MIN(answer->length, SHOWN)));
+            so_far->answers[i].start = start_of(answer);
         }
         if (so_far->answers[i].digest == digest) {
             so_far->answers[i].count++;
@@ -74,6 +89,8 @@ bool search_take(const RoundPlan *programs, Verdict wanted, Round *round, Stress
     }
     if (verdict == AC) {
         tally_answer(so_far, round);
+    } else if (verdict == NC && round->expected.length > 0) {
+        note_difference(so_far, round);
     }
     so_far->unchecked += verdict == NC;
     so_far->without_sanitizers +=

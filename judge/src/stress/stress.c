@@ -152,6 +152,9 @@ static void describe_coverage(const RoundPlan *programs, const StressResult *fou
     example->compared_size = found->compared_size;
     example->compared_bytes = found->compared_bytes;
     example->tried_all = found->tried_all;
+    if (found->difference != NULL) {
+        strings_add(&example->remarks, found->difference);
+    }
     for (size_t i = 0; i < MOST_TALLIED && found->compared >= FEW; i++) {
         if (found->answers[i].count * 20 >= found->compared * 19 &&
             *found->answers[i].start != '\0') {

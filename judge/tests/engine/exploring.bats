@@ -72,6 +72,26 @@ pair() {
     expect_verdict RE "signed integer overflow"
 }
 
+@test "long inputs whose strings are all the same, or whose values are consecutive, are tried" {
+    only_plain_engine "it makes large inputs"
+    problem 'S\n T' 'S, T consists of a-z' '1 <= |S|, |T| <= 3000'
+    c_program problems/p/solution.c 'char s[3001], t[3001]; scanf("%s %s", s, t); printf("%d\n", strlen(s) * 2 > 255 && !strcmp(s, t));'
+    c_program problems/p/brute.c 'puts("0");'
+    judge stress p --runs 1500 --format json
+    expect_verdict WA
+    problem 'n\n a[n]' '1 <= n <= 300' '0 <= a_i <= 300'
+    pair 'int a, mex = 0, has[302] = {0}; while (n--) { scanf("%d", &a); has[a] = 1; } while (has[mex]) mex++; printf("%d\n", mex / 256);' 'puts("0");'
+    judge stress p --runs 3000 --format json
+    expect_verdict WA
+}
+
+@test "where several answers are right, the shortest input with two different ones is shown" {
+    problem n '1 <= n <= 30'
+    pair 'printf("%d\n", n % 9 == 0 ? 0 : 1);' 'puts("1");'
+    judge stress p --checker any-answer --runs 200
+    expect 0 'on "9" the solution prints "0", and the brute force "1"'
+}
+
 @test "a slow round does not hide a wrong answer" {
     problem n '1 <= n <= 10^9'
     pair 'while (n > 100000000) { volatile int spin = 0; (void)spin; } printf("%d\n", n == 9973);' 'puts("0");'

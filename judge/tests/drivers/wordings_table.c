@@ -133,11 +133,13 @@ static const char *read_from(const char *text, Draft *draft) {
 }
 
 static void check_checker_phrases(void) {
-    static const char *const results[][2] = {
-        {"interactive", "interactive"},        {"any-answer", "checker = any-answer"},
-        {"tolerance", "float:1e-6"},           {"any-order", "any-order"},
-        {"any-case", "checker = nocase"},      {"also-right", "any-answer"},
-        {"any-of", "set checker = any-answer"}};
+    static const char *const results[][2] = {{"interactive", "interactive"},
+                                             {"any-answer", "checker = any-answer"},
+                                             {"tolerance", "float:1e-6"},
+                                             {"any-order", "any-order"},
+                                             {"any-case", "checker = nocase"},
+                                             {"also-right", "any-answer"},
+                                             {"maybe-several", "set checker = any-answer"}};
     Draft draft;
     const TableRows phrases = table_rows("checkers", "phrases");
     for (const TableRow *row = phrases.items; row < phrases.items + phrases.count; row++) {

@@ -10,7 +10,7 @@ typedef enum {
     SAYS_ANY_ORDER,
     SAYS_ANY_CASE,
     SAYS_ALSO_RIGHT,
-    SAYS_ANY_OF,
+    SAYS_MAYBE_SEVERAL,
     SAYS_COUNT
 } Meaning;
 
@@ -24,7 +24,7 @@ static const struct {
     {"any-order", "allows any order"},
     {"any-case", "allows any case"},
     {"also-right", "allows several answers"},
-    {"any-of", "allows several answers"},
+    {"maybe-several", "allows several answers"},
 };
 
 enum { MOST_PHRASE_MENTIONS = 100, HALF_A_SENTENCE = 400, MOST_PLACES = 18, LONGEST_STORY = 65536 };
@@ -181,7 +181,8 @@ static void record_match(const Prose *prose, Match *match, Meaning meaning, cons
                          const char *at) {
     const double tolerance = meaning == SAYS_TOLERANCE ? tolerance_in(sentence) : 0;
     const bool order = meaning == SAYS_ANY_ORDER;
-    const bool clear = !has_listed(order ? from_last_verb(sentence) : sentence, "qualifiers",
+    const bool clear = meaning != SAYS_MAYBE_SEVERAL &&
+                       !has_listed(order ? from_last_verb(sentence) : sentence, "qualifiers",
                                    meanings[meaning].name) &&
                        (!order || order_is_of_whole(prose, sentence)) &&
                        (meaning != SAYS_TOLERANCE ||

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # The test harness.
-#   ./run_tests.sh            every problem, then the engine's suites, plain and under sanitizers
-#   ./run_tests.sh NAME...    only these problems, or these suites of judge/tests (such as verdicts)
+#   ./run_tests.sh            every problem, then every suite of judge/tests
+#   ./run_tests.sh NAME...    only these problems, or these suites (such as verdicts)
+# The engine's suites run again under sanitizers if they are named, or with REQUIRE_TOOLS=1, as in CI.
 # BATS names the bats to use.
 set -euo pipefail
 cd -- "$(dirname -- "${BASH_SOURCE[0]}")"
@@ -29,6 +30,7 @@ find_bats() {
 # Each job is three words: a heading, a setting for its environment, and a bats file.
 jobs=()
 targets=(build/judge)
+sanitize=${REQUIRE_TOOLS:-${1:-}}
 
 add_problem() {
     jobs+=("problem $1" "PROBLEM=$1" judge/tests/problem.bats)
@@ -40,8 +42,10 @@ add_problem() {
 add_suite() {
     if [[ -f judge/tests/engine/$1.bats ]]; then
         jobs+=("$1" "ENGINE=judge" "judge/tests/engine/$1.bats")
-        jobs+=("$1, under ASan and UBSan" "ENGINE=sanitized/judge" "judge/tests/engine/$1.bats")
-        targets+=(build/sanitized/judge)
+        if [[ -n $sanitize ]]; then
+            jobs+=("$1, under ASan and UBSan" "ENGINE=sanitized/judge" "judge/tests/engine/$1.bats")
+            targets+=(build/sanitized/judge)
+        fi
     else
         jobs+=("$1" "ENGINE=judge" "judge/tests/project/$1.bats")
         if [[ $1 == *parsers || $1 == tables ]]; then

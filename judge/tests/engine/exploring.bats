@@ -100,6 +100,7 @@ pair() {
 }
 
 @test "a maze with one start and one goal, a pool of distinct values and many distinct strings are made" {
+    only_plain_engine "the sanitized engine needs half a minute for the strings"
     local size
     problem 'H W\n repeat H: R' '1 <= H, W <= 50' 'R consists of ".#SG"' '|R| = W' 'count(R, "S") = 1' 'count(R, "G") = 1'
     for size in 1 5 100; do
@@ -209,7 +210,7 @@ parts() {
 }
 
 @test "--part writes them in C++" {
-    slow_toolchain g++
+    ci_only g++
     parts cpp 'if (!count(A.begin(), A.end(), output())) reject("it is not in A");'
 }
 

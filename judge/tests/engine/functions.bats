@@ -91,7 +91,7 @@ void tallyFree(Tally* obj) { free(obj); }\n'
 }
 
 @test "C++: every type" {
-    slow_toolchain c++
+    ci_only c++
     check_types "$SOLUTIONS/types.cpp" :
 }
 

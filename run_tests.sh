@@ -30,7 +30,7 @@ find_bats() {
 # Each job is three words: a heading, a setting for its environment, and a bats file.
 jobs=()
 targets=(build/judge)
-sanitize=${REQUIRE_TOOLS:-${1:-}}
+name_count=$#
 
 add_problem() {
     jobs+=("problem $1" "PROBLEM=$1" judge/tests/problem.bats)
@@ -42,7 +42,7 @@ add_problem() {
 add_suite() {
     if [[ -f judge/tests/engine/$1.bats ]]; then
         jobs+=("$1" "ENGINE=judge" "judge/tests/engine/$1.bats")
-        if [[ -n $sanitize ]]; then
+        if ((name_count > 0)) || [[ -n ${REQUIRE_TOOLS:-} ]]; then
             jobs+=("$1, under ASan and UBSan" "ENGINE=sanitized/judge" "judge/tests/engine/$1.bats")
             targets+=(build/sanitized/judge)
         fi

@@ -49,6 +49,10 @@ void keep_release(const void *mark);
 void *keep_grow(const void *items, size_t count, size_t item_size);
 #define PUSH(items, count, item)                                                                   \
     ((items) = keep_grow((items), (count), sizeof(item)), (items)[(count)++] = (item))
+/* The same for an array that its owner frees; no zeroed item follows. */
+void *memory_grow(void *items, size_t count, size_t item_size);
+#define PUSH_OWNED(items, count, item)                                                             \
+    ((items) = memory_grow((items), (count), sizeof(item)), (items)[(count)++] = (item))
 
 /* A kept list of strings. Unless it is empty, `items` ends with NULL like an argument vector. */
 typedef struct {
@@ -221,6 +225,31 @@ void escape_json(Text *text, const char *bytes, size_t length);
 const char *visible(const char *string);
 /* One word of a shell command. */
 const char *shell_word(const char *string);
+
+/* ---- Random numbers, the same on every machine: SplitMix64. */
+
+/* Starts as {seed}. */
+typedef struct {
+    uint64_t state;
+} Rng;
+
+#define SPLITMIX_STEP UINT64_C(0x9E3779B97F4A7C15)
+
+/* No two numbers give the same. */
+static inline uint64_t mix_bits(uint64_t bits) {
+    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
+    return bits ^ bits >> 31;
+}
+
+static inline uint64_t rng_next(Rng *rng) {
+    return mix_bits(rng->state += SPLITMIX_STEP);
+}
+
+static inline uint64_t rng_below(Rng *rng, uint64_t bound) {
+    __extension__ const unsigned __int128 product = (unsigned __int128)rng_next(rng) * bound;
+    return (uint64_t)(product >> 64);
+}
 
 /* ---- hash.c: Hashes, to notice that something has changed. They are not cryptographic. */
 

@@ -65,16 +65,28 @@ void keep_release(const void *mark) {
     }
 }
 
-void *keep_grow(const void *items, size_t count, size_t item_size) {
+/* The capacity that an array of `count` items must grow to, or 0. It doubles, so an array is full
+ * when its count is a power of two. */
+static size_t next_capacity(size_t count) {
     enum { FIRST_CAPACITY = 8 };
     if (count == 0) {
-        return keep((FIRST_CAPACITY + 1) * item_size);
+        return FIRST_CAPACITY;
     }
-    /* The capacity doubles, so an array is full when its count is a power of two. */
-    if (count >= FIRST_CAPACITY && (count & (count - 1)) == 0) {
-        return memcpy(keep((2 * count + 1) * item_size), items, count * item_size);
+    return count >= FIRST_CAPACITY && (count & (count - 1)) == 0 ? 2 * count : 0;
+}
+
+void *keep_grow(const void *items, size_t count, size_t item_size) {
+    const size_t capacity = next_capacity(count);
+    if (capacity == 0) {
+        return (void *)items;
     }
-    return (void *)items;
+    void *larger = keep((capacity + 1) * item_size);
+    return count == 0 ? larger : memcpy(larger, items, count * item_size);
+}
+
+void *memory_grow(void *items, size_t count, size_t item_size) {
+    const size_t capacity = next_capacity(count);
+    return capacity == 0 ? items : memory_resize(items, capacity * item_size);
 }
 
 void strings_add(Strings *list, const char *string) {

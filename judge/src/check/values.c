@@ -55,15 +55,10 @@ bool values_match(Cursor answer, Cursor output, Comparer comparer, FirstDifferen
 typedef struct {
     Literal *items;
     size_t count;
-    size_t capacity;
 } Tokens;
 
 static void add_token(Tokens *tokens, Literal token) {
-    if (tokens->count == tokens->capacity) {
-        tokens->capacity = 2 * tokens->capacity + 16;
-        tokens->items = memory_resize(tokens->items, tokens->capacity * sizeof token);
-    }
-    tokens->items[tokens->count++] = token;
+    PUSH_OWNED(tokens->items, tokens->count, token);
 }
 
 static void split_list(Cursor rest, size_t most, Tokens *tokens) {

@@ -238,14 +238,6 @@ static void set_tail(Encoder *encoder, const Classic *classic, const Arguments *
     }
 }
 
-static void add_step(Call *call, const Callable *callable) {
-    if ((call->step_count & (call->step_count - 1)) == 0) {
-        call->steps =
-            memory_resize(call->steps, (2 * call->step_count + 1) * sizeof(const Callable *));
-    }
-    call->steps[call->step_count++] = callable;
-}
-
 /* The first argument that a function can change in place; the count of them for the first node. */
 static int changed_argument(const Callable *callable, const Classic *classic) {
     for (size_t i = 0; i < callable->parameter_count && !has_role(classic, 0, "nodes"); i++) {
@@ -475,13 +467,13 @@ static bool encode_function(Encoder *encoder, const Arguments *arguments) {
     const Callable *constructor = plainest_constructor(entries, function->owner);
     if (constructor != NULL) {
         text_printf(encoder->values.json, ",[%s,-1]", constructor->handle);
-        add_step(call, constructor);
+        PUSH_OWNED(call->steps, call->step_count, constructor);
     }
-    add_step(call, function);
+    PUSH_OWNED(call->steps, call->step_count, function);
     const bool fits = encode_call(encoder, function, classic, arguments, call->shown);
     if (last != function) {
         text_printf(encoder->values.json, ",[%s,-1,{}]", last->handle);
-        add_step(call, last);
+        PUSH_OWNED(call->steps, call->step_count, last);
     }
     return fits;
 }
@@ -538,7 +530,7 @@ static bool encode_list(Encoder *encoder, const char *owner, Cursor names, Curso
             arguments.items->first.kind == LITERAL_NULL) {
             arguments.count = 0; /* some pages write [null] for no argument */
         }
-        add_step(call, member);
+        PUSH_OWNED(call->steps, call->step_count, member);
         if (member == NULL && call->step_count == 1 && arguments.count == 0) {
             continue;
         }

@@ -277,12 +277,9 @@ static void read_graph(Cursor *rest, Literal names, const Shape *shape, Graph *g
     }
     positions[MOST_LINKS] = shape->list != NULL ? field_position(names, shape->list) : -1;
     literal_next(rest);
-    for (size_t room = 0; literal_next(rest).kind == LITERAL_OPEN;) {
-        if (graph->count == room) {
-            room = 2 * room + 16;
-            graph->rows = memory_resize(graph->rows, room * sizeof(Row));
-        }
-        graph->rows[graph->count++] = read_row(rest, positions);
+    while (literal_next(rest).kind == LITERAL_OPEN) {
+        const Row row = read_row(rest, positions);
+        PUSH_OWNED(graph->rows, graph->count, row);
     }
     literal_next(rest);
     if (graph->count > 0) {

@@ -98,8 +98,7 @@ void cleanup_release(void) {
 }
 
 static void add_leftover(Leftover leftover) {
-    leftovers = memory_resize(leftovers, (leftover_count + 1) * sizeof *leftovers);
-    leftovers[leftover_count++] = leftover;
+    PUSH_OWNED(leftovers, leftover_count, leftover);
 }
 
 void cleanup_add_process(pid_t pid) {

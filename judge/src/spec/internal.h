@@ -149,15 +149,6 @@ Edge content_edge(const Content *content, const Property *graph, Items items, si
 
 /* ---- content.c: Hashes of values, to notice an item that comes twice. */
 
-#define SPLITMIX_STEP UINT64_C(0x9E3779B97F4A7C15)
-
-/* The mixing of SplitMix64: no two numbers give the same. */
-static inline uint64_t mix_bits(uint64_t bits) {
-    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
-    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
-    return bits ^ bits >> 31;
-}
-
 static inline Hash hash_wide(Hash hash, Wide value) {
     return mix_bits(mix_bits(hash + SPLITMIX_STEP + (uint64_t)(value >> 64)) ^ (uint64_t)value);
 }
@@ -233,12 +224,6 @@ void bounds_restore(Bounds *bounds, const Bounds *saved, const Scope *scope);
 
 __extension__ typedef unsigned __int128 WideBits;
 
-typedef struct {
-    uint64_t state;
-} Rng;
-
-uint64_t rng_next(Rng *rng);
-uint64_t rng_below(Rng *rng, uint64_t bound);
 Wide rng_within(Rng *rng, Range range);
 /* Its distance from the range's low end has any number of bits with the same chance. */
 Wide rng_any_magnitude(Rng *rng, Range range);

@@ -1,13 +1,5 @@
-/* Random numbers, the same on every machine. */
+/* Random wide numbers, and shuffles. */
 #include "spec/internal.h"
-
-uint64_t rng_next(Rng *rng) {
-    return mix_bits(rng->state += SPLITMIX_STEP);
-}
-
-uint64_t rng_below(Rng *rng, uint64_t bound) {
-    return (uint64_t)((WideBits)rng_next(rng) * bound >> 64);
-}
 
 Wide rng_within(Rng *rng, Range range) {
     const Wide width = range_width(range);

@@ -73,11 +73,6 @@ const CallSamples *call_samples_read(Cases cases) {
     return samples->call_count > 0 ? samples : NULL;
 }
 
-static uint64_t draw(Hash *state, uint64_t bound) {
-    *state = *state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (*state >> 33) % bound;
-}
-
 /* The step's argument at this index, whole; LITERAL_CLOSE if it has too few. */
 static Literal argument_of(const Step *step, size_t index) {
     Cursor rest =
@@ -98,14 +93,13 @@ static Literal argument_of(const Step *step, size_t index) {
 
 /* An argument that another call of the method has, or a number between the two. Two numbers in
  * rising order, such as a start and an end, stay so. */
-static void add_arguments(const Step *own, const Step *steps, size_t count, Hash *state,
-                          Text *lists) {
+static void add_arguments(const Step *own, const Step *steps, size_t count, Rng *rng, Text *lists) {
     text_put_char(lists, '[');
     long long last = 0;
     Literal previous = {LITERAL_END, "", 0};
     Literal argument;
     for (size_t i = 0; (argument = argument_of(own, i)).kind != LITERAL_CLOSE; i++) {
-        const Step *other = &steps[draw(state, count)];
+        const Step *other = &steps[rng_below(rng, count)];
         Literal second =
             literal_order(other->name, own->name) == 0 ? argument_of(other, i) : argument;
         second = second.kind == argument.kind ? second : argument;
@@ -118,7 +112,7 @@ static void add_arguments(const Step *own, const Step *steps, size_t count, Hash
         const long long one = strtoll(argument.start, NULL, 10);
         const long long two = strtoll(second.start, NULL, 10);
         const long long value =
-            MIN(one, two) + (long long)draw(state, (uint64_t)llabs(one - two) + 1);
+            MIN(one, two) + (long long)rng_below(rng, (uint64_t)llabs(one - two) + 1);
         const bool rises =
             previous.kind == LITERAL_INTEGER && literal_order(previous, argument) < 0;
         last = rises ? MAX(value, last + 1) : value;
@@ -138,22 +132,22 @@ static bool removes(const Step *step) {
 }
 
 void calls_generate(const CallSamples *samples, InputRequest request, Text *input) {
-    Hash state = hash_bytes(HASH_START + (Hash)request.size, &request.seed, sizeof request.seed);
+    Rng rng = {hash_bytes(HASH_START + (Hash)request.size, &request.seed, sizeof request.seed)};
     Text names = {0};
     Text lists = {0};
-    const Step *step = &samples->constructors[draw(&state, samples->constructor_count)];
+    const Step *step = &samples->constructors[rng_below(&rng, samples->constructor_count)];
     add_step(&names, &lists, step->name);
-    add_arguments(step, samples->constructors, samples->constructor_count, &state, &lists);
+    add_arguments(step, samples->constructors, samples->constructor_count, &rng, &lists);
     /* Methods such as top and pop are seldom legal on an object that holds nothing. */
     size_t held = 0;
     for (int tries = 0; tries < 2 * request.size + 1; tries++) {
-        step = &samples->calls[draw(&state, samples->call_count)];
+        step = &samples->calls[rng_below(&rng, samples->call_count)];
         if (takes_nothing(step) && samples->can_add && held == 0) {
             continue;
         }
         held = removes(step) ? held - (held > 0) : held + !takes_nothing(step);
         add_step(&names, &lists, step->name);
-        add_arguments(step, samples->calls, samples->call_count, &state, &lists);
+        add_arguments(step, samples->calls, samples->call_count, &rng, &lists);
     }
     finish_input(&names, &lists, input);
 }

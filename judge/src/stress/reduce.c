@@ -51,13 +51,6 @@ typedef struct {
     size_t count;
 } Edit;
 
-/* Doubles the room whenever the count reaches a power of two. */
-#define APPEND(items, count, item)                                                                 \
-    ((items) = ((count) & ((count)-1)) != 0                                                        \
-                   ? (items)                                                                       \
-                   : memory_resize((items), (2 * (count) + 1) * sizeof *(items)),                  \
-     (items)[(count)++] = (item))
-
 static bool separates(char byte) {
     return isspace((unsigned char)byte) || (byte != '\0' && strchr(",=[]{}\"", byte) != NULL);
 }
@@ -72,10 +65,10 @@ static void add_token(Shape *shape, Span token, size_t *list) {
         shape->series[*list].count++;
     } else {
         *list = shape->series_count;
-        APPEND(shape->series, shape->series_count,
-               ((Series){SERIES_TOKENS, line, shape->token_count, 1}));
+        PUSH_OWNED(shape->series, shape->series_count,
+                   ((Series){SERIES_TOKENS, line, shape->token_count, 1}));
     }
-    APPEND(shape->tokens, shape->token_count, token);
+    PUSH_OWNED(shape->tokens, shape->token_count, token);
 
     const char *digits = text + token.start + (text[token.start] == '-');
     const size_t digit_count = strspn(digits, "0123456789");
@@ -83,22 +76,22 @@ static void add_token(Shape *shape, Span token, size_t *list) {
                          digits + digit_count == text + token.end &&
                          (*digits != '0' || digit_count == 1);
     if (integer) {
-        APPEND(shape->numbers, shape->number_count,
-               ((Number){token, line, strtoll(text + token.start, NULL, 10)}));
+        PUSH_OWNED(shape->numbers, shape->number_count,
+                   ((Number){token, line, strtoll(text + token.start, NULL, 10)}));
     }
     /* A number alone on its line may be a string of digits. */
     const bool alone =
         (token.start == 0 || text[token.start - 1] == '\n') && text[token.end] == '\n';
     if (token.end - token.start > 1 && (!integer || (alone && line > 0))) {
-        APPEND(shape->series, shape->series_count,
-               ((Series){SERIES_LETTERS, line, token.start, token.end - token.start}));
+        PUSH_OWNED(shape->series, shape->series_count,
+                   ((Series){SERIES_LETTERS, line, token.start, token.end - token.start}));
     }
 }
 
 /* The shape borrows the text. */
 static Shape shape_of(const Text *text) {
     Shape shape = {.text = text};
-    APPEND(shape.series, shape.series_count, ((Series){.kind = SERIES_LINES}));
+    PUSH_OWNED(shape.series, shape.series_count, ((Series){.kind = SERIES_LINES}));
     size_t line_start = 0;
     size_t list = 0;
     for (size_t at = 0; at < text->length;) {
@@ -112,7 +105,7 @@ static Shape shape_of(const Text *text) {
             at++;
         }
         if (text->data[at - 1] == '\n' || at == text->length) {
-            APPEND(shape.lines, shape.line_count, ((Span){line_start, at}));
+            PUSH_OWNED(shape.lines, shape.line_count, ((Span){line_start, at}));
             line_start = at;
         }
     }
@@ -146,11 +139,11 @@ static Span shape_items(const Shape *shape, const Series *series, size_t from, s
 }
 
 static void edit_cut(Edit *edit, Span span) {
-    APPEND(edit->changes, edit->count, ((Change){.span = span}));
+    PUSH_OWNED(edit->changes, edit->count, ((Change){.span = span}));
 }
 
 static void edit_set(Edit *edit, const Number *number, int64_t value) {
-    APPEND(edit->changes, edit->count, ((Change){number->span, true, value}));
+    PUSH_OWNED(edit->changes, edit->count, ((Change){number->span, true, value}));
 }
 
 static int by_start_then_longest(const void *left, const void *right) {

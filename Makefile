@@ -6,7 +6,7 @@ JUDGE := build/judge
 
 ENGINE_FLAGS := -std=c11 -D_GNU_SOURCE -pthread -Ijudge/src -Ijudge/share
 SANITIZE := -g -fsanitize=address,undefined -fno-sanitize-recover=all
-ASSETS := $(wildcard judge/share/*.* judge/share/*/*.* judge/share/*/*/*.*)
+ASSETS := $(filter-out %/spec_validator.c,$(wildcard judge/share/*.* judge/share/*/*.* judge/share/*/*/*.*))
 
 # Each folder is one translation unit, so its headers are read once. Only the folders that go
 # through large inputs are optimised, unless CFLAGS says otherwise; they come first, being slowest.
@@ -95,7 +95,17 @@ build/objects/check.o: OPTIMISE := -O2 # counting newlines needs vector instruct
 comma := ,
 build/%/base.o: ENGINE_FLAGS += -DSHARED_FILES='"$(subst $() ,$(comma),$(ASSETS:judge/share/%=%))"'
 build/objects/base.o build/sanitized/base.o: $(ASSETS)
-build/objects/export.o build/sanitized/export.o: $(wildcard judge/src/base/* judge/src/spec/*)
+
+# The validator of a Kattis export is these files as one, headers first. It is linked here once, so
+# that a file which it lacks fails this build, and not a user's.
+VALIDATOR := $(addprefix judge/src/base/,base.h memory.c text.c escape.c hash.c) \
+	$(addprefix judge/src/spec/,spec.h internal.h bounds.c parse.c content.c validate.c) \
+	judge/share/spec_validator.c
+build/objects/export.o build/sanitized/export.o: build/objects/validator.c
+build/objects/validator.c: $(VALIDATOR) Makefile | build/objects
+	@{ echo '#define _GNU_SOURCE 1'; grep -hv '^#include "' $(VALIDATOR); } >$@.$$$$ && \
+		echo 'const char spec_text[] = "";' | $(CC) -pthread -include $@.$$$$ -x c - -o $(@:.c=) && \
+		mv -f $@.$$$$ $@
 
 # For the harness: the engine, and the drivers that test its parts, under ASan and UBSan.
 build/sanitized/%.o: $$(wildcard judge/src/$$*/*.c) Makefile

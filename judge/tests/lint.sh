@@ -12,10 +12,13 @@ done
 
 strict=(-std=c11 -D_GNU_SOURCE -Ijudge/src -Ijudge/share -Iproblems -Wall -Wextra -Wpedantic -Wconversion -Wshadow
     -Wstrict-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla -Werror)
-mapfile -t formatted < <(find judge problems -name '*.[ch]' -o -name '*.cpp' | sort)
-mapfile -t sources < <(find judge problems -name '*.c' | sort)
 # tests/stored/ holds users' files as they were saved.
-mapfile -t scripts < <(find judge -path judge/tests/stored -prune -o \( -name '*.sh' -o -name '*.bash' \) -print | sort)
+ours() {
+    find judge problems -path judge/tests/stored -prune -o \( "$@" \) -print | sort
+}
+mapfile -t formatted < <(ours -name '*.[ch]' -o -name '*.cpp')
+mapfile -t sources < <(ours -name '*.c')
+mapfile -t scripts < <(ours -name '*.sh' -o -name '*.bash')
 mapfile -t suites < <(find judge -name '*.bats' | sort)
 
 echo "clang-format"
@@ -23,7 +26,7 @@ clang-format --dry-run --Werror "${formatted[@]}"
 
 echo "compiler warnings"
 for compiler in gcc clang; do
-    find judge problems -path judge/src -prune -o -name '*.c' -print0 |
+    printf '%s\0' "${sources[@]}" | grep -zv '^judge/src/' |
         xargs -0 -n 16 -P "$(nproc)" "$compiler" "${strict[@]}" -fsyntax-only
     find judge/src -name '*.c' -print0 |
         xargs -0 -n 16 -P "$(nproc)" "$compiler" "${strict[@]}" -Wmissing-prototypes -fsyntax-only

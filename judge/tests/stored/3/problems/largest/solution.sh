@@ -1,0 +1,1 @@
+awk "NR == 2" | tr " " "\n" | sort -n | tail -1

@@ -1,0 +1,5 @@
+Input
+  N
+
+Constraints
+  1 <= N <= 99

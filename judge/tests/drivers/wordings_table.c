@@ -72,17 +72,17 @@ static void check_lines_parse(const Wordings *wordings, const TableRow *row) {
     names_declare(&inference, (Symbol){{.stem = "Node"}, .name = "a"});
     Sentences sentences = {0};
     sentences_add(&sentences, &dialect, row->fields[2]);
-    demand_add(&inference, sentences.items, AS_CONSTRAINT, SIZE_MAX);
+    demand_add(&inference, sentences.items, IN_CONSTRAINT, SIZE_MAX);
     const Demand *demand = inference.demands;
     const bool speaks =
         strchr(row->fields[1], '$') != NULL || strstr(row->fields[1], "EDGES") != NULL;
     if (speaks && !starts_with(row->fields[1], "about") && !starts_with(row->fields[1], "kind")) {
-        expect_text(row->fields[2], demand != NULL && demand->count > 0 ? "a line" : NULL,
+        expect_text(row->fields[2], demand != NULL && demand->claims.count > 0 ? "a line" : NULL,
                     "a line");
     }
-    for (size_t i = 0; demand != NULL && i < demand->count; i++) {
-        const Strings lines = split_lines(
-            replaced(names_resolve(&inference, demand->claims[i], SIZE_MAX).items[0], "\t", "\n"));
+    for (size_t i = 0; demand != NULL && i < demand->claims.count; i++) {
+        const Strings lines =
+            names_resolve(&inference, demand->claims.items[i], SIZE_MAX).items[0].alternatives;
         Error error = "it has no line";
         for (size_t k = 0; k < lines.count * COUNT(settings) && error != NULL; k++) {
             const Spec *spec;
@@ -90,7 +90,7 @@ static void check_lines_parse(const Wordings *wordings, const TableRow *row) {
                                                       lines.items[k / COUNT(settings)]),
                                           lines.items[0], &spec);
         }
-        expect_text(row->fields[2], demand->claims[i].optional ? NULL : error, NULL);
+        expect_text(row->fields[2], demand->claims.items[i].optional ? NULL : error, NULL);
     }
 }
 

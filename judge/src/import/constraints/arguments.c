@@ -187,7 +187,7 @@ void layout_from_arguments(Inference *inference, bool tuples) {
     for (size_t i = 0; i < count; i++) {
         arguments[i].name = inference->dialect->names.items[i];
         Symbol symbol = {.name = arguments[i].name};
-        mention_whole(notation_plain(arguments[i].name, true), &symbol.mention);
+        mention_whole(spans_text(notation_read(arguments[i].name, true)), &symbol.mention);
         mark_nodes(inference, &arguments[i], &symbol);
         names_declare(inference, symbol);
     }

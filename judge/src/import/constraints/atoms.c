@@ -1,3 +1,4 @@
+/* Reads a line of a page as sentences of words, signs, literals and formulas. */
 #include "import/constraints/internal.h"
 
 /* What lies past these limits is not read, and a comment says so. */
@@ -7,9 +8,9 @@ enum { DEEPEST_BRACKET = 6, LONGEST_ENUMERATION = 32 };
 typedef struct {
     const Dialect *dialect;
     bool of_picture;
-    const char *plain;
-    const char *at;
-    bool in_math;
+    const Span *span; /* a zeroed one follows the last */
+    const char *at;   /* in its text */
+    size_t span_offset;
     Sentence line;
 } Lexer;
 
@@ -52,22 +53,43 @@ size_t word_length(const char *at) {
     }
 }
 
-static void scan_numeral(Lexer *lexer, Atom *atom) {
-    const char *at = lexer->at;
-    size_t digits = strspn(at, "0123456789");
-    const char *text = keep_bytes(at, digits);
-    for (at += digits; digits <= 3;) {
-        const size_t gap = *at == ',' || *at == '\'' ? 1 : strspn(at, " \2");
-        const char *group = at + gap;
-        if (gap == 0 || strspn(group, "0123456789") != 3 ||
-            (*at == ',' && *group != '0' && !starts_with(group, "999")) ||
-            (memchr(at, MATH_MARK, gap) != NULL &&
-             (*at != MATH_MARK || group[-1] != MATH_MARK || *group != '0'))) {
-            break;
+static void next_span(Lexer *lexer) {
+    lexer->span_offset += strlen(lexer->span->text) + (lexer->span->is_literal ? 2 : 0);
+    lexer->span++;
+    lexer->at = lexer->span->text;
+}
+
+/* Passes what parts the thousands of a number, if three digits follow. $100$ $000$ is one number.
+ */
+static bool skip_thousands_gap(Lexer *lexer) {
+    Lexer ahead = *lexer;
+    const char sign = *ahead.at;
+    if (sign == '\0' && ahead.span->in_math) {
+        next_span(&ahead);
+        if (ahead.at != NULL && ahead.at[strspn(ahead.at, " ")] == '\0') {
+            next_span(&ahead);
         }
-        text = keep_format("%s%.3s", text, group);
-        at = group + 3;
+        if (ahead.at == NULL || !ahead.span->in_math || *ahead.at != '0') {
+            return false;
+        }
+    } else {
+        ahead.at += sign == ',' || sign == '\'' ? 1 : strspn(ahead.at, " ");
     }
+    const bool is_next_item = sign == ',' && *ahead.at != '0' && !starts_with(ahead.at, "999");
+    if (ahead.span->is_literal || strspn(ahead.at, "0123456789") != 3 || is_next_item) {
+        return false;
+    }
+    *lexer = ahead;
+    return true;
+}
+
+static void scan_numeral(Lexer *lexer, Atom *atom) {
+    size_t digits = strspn(lexer->at, "0123456789");
+    const char *text = keep_bytes(lexer->at, digits);
+    for (lexer->at += digits; digits <= 3 && skip_thousands_gap(lexer); lexer->at += 3) {
+        text = keep_format("%s%.3s", text, lexer->at);
+    }
+    const char *at = lexer->at;
     if ((*at == '.' || *at == 'e') && (digits = strspn(at + 1, "0123456789")) > 0) {
         text = keep_format("%s%.*s", text, (int)digits + 1, at);
         at += digits + 1;
@@ -75,7 +97,7 @@ static void scan_numeral(Lexer *lexer, Atom *atom) {
     const size_t base = starts_with(text, "10") ? 2 : 1;
     atom->power_read = lexer->dialect->flattened && is_listed("powers", text);
     atom->text = atom->power_read ? keep_format("%.*s^%s", (int)base, text, text + base) : text;
-    lexer->at = at + (*at == 's' && word_length(at) == 1 && !lexer->in_math);
+    lexer->at = at + (*at == 's' && word_length(at) == 1 && !lexer->span->in_math);
 }
 
 /* For a word outside any marks of mathematics: whether signs around it make it a name. */
@@ -106,8 +128,8 @@ static bool is_name(const Lexer *lexer, const char *word, const char *after) {
         (*after == ' ' && !lexer->of_picture && is_listed("words in formulas", word))) {
         return false;
     }
-    if (lexer->in_math || lexer->of_picture || *after == '[' || starts_with(after, ".length") ||
-        starts_with(after, ".val")) {
+    if (lexer->span->in_math || lexer->of_picture || *after == '[' ||
+        starts_with(after, ".length") || starts_with(after, ".val")) {
         return true;
     }
     if (word[1] != '\0') {
@@ -118,8 +140,11 @@ static bool is_name(const Lexer *lexer, const char *word, const char *after) {
         return strchr("aAI", *word) == NULL;
     }
     const char *next = after + strspn(after, " ");
-    return word_length(next) > 0 ? is_listed("after a name", keep_bytes(next, word_length(next)))
-                                 : *next != LITERAL_MARK && !isdigit((unsigned char)*next);
+    if (word_length(next) > 0) {
+        return is_listed("after a name", keep_bytes(next, word_length(next)));
+    }
+    const bool literal_follows = *next == '\0' && lexer->span[1].is_literal;
+    return !literal_follows && !isdigit((unsigned char)*next);
 }
 
 /* A copied page has a1, ai and aN for a_1, a_i and a_N. */
@@ -170,8 +195,8 @@ static void scan_sign(Lexer *lexer, Atom *atom) {
     const size_t run = *at == '.' ? strspn(at, ".") : starts_with(at, "--") ? strspn(at, "-") : 1;
     const size_t length = strchr("<>!", *at) != NULL && at[1] == '=' ? 2 : run;
     const bool is_dash =
-        *at == '-' &&
-        (run > 1 || (!atom->touches && at[1] == ' ' && !lexer->in_math && lexer->dialect->typeset));
+        *at == '-' && (run > 1 || (!atom->touches && at[1] == ' ' && !lexer->span->in_math &&
+                                   lexer->dialect->typeset));
     atom->kind = ATOM_MARK;
     atom->text = is_dash ? "--" : run > 1 ? "..." : keep_bytes(at, length);
     lexer->at += length;
@@ -179,20 +204,25 @@ static void scan_sign(Lexer *lexer, Atom *atom) {
 
 static void scan_line(Lexer *lexer) {
     Sentence *line = &lexer->line;
-    for (bool touches = false; *lexer->at != '\0';) {
+    for (bool touches = false; lexer->at != NULL;) {
+        const Span *span = lexer->span;
         const char *at = lexer->at;
-        if (*at == ' ' || *at == MATH_MARK || (starts_with(at, "'s") && word_length(at + 1) == 1)) {
-            lexer->in_math ^= *at == MATH_MARK;
-            touches &= *at != ' ';
-            lexer->at += 1 + (*at == '\'');
+        if (!span->is_literal && *at == '\0') {
+            next_span(lexer);
             continue;
         }
-        Atom atom = {ATOM_FORMULA, .offset = (size_t)(at - lexer->plain), .in_math = lexer->in_math,
-                     .touches = touches};
-        if (*at == LITERAL_MARK) {
+        const bool is_possessive = starts_with(at, "'s") && word_length(at + 1) == 1;
+        if (!span->is_literal && (*at == ' ' || is_possessive)) {
+            touches &= is_possessive;
+            lexer->at += is_possessive ? 2 : 1;
+            continue;
+        }
+        Atom atom = {ATOM_FORMULA, .offset = lexer->span_offset + (size_t)(at - span->text),
+                     .in_math = span->in_math, .touches = touches};
+        if (span->is_literal) {
             atom.kind = ATOM_LITERAL;
-            atom.text = keep_bytes(at + 1, strcspn(at + 1, "\1"));
-            lexer->at += MIN(strlen(atom.text) + 2, strlen(at));
+            atom.text = span->text;
+            next_span(lexer);
         } else if (isdigit((unsigned char)*at)) {
             scan_numeral(lexer, &atom);
         } else if (word_length(at) > 0) {
@@ -426,9 +456,11 @@ static const Atom *join_chain(const Atom *at, Atom *chain) {
 static Sentence read_line(const Dialect *dialect, const char *markdown, bool of_picture) {
     static const Atom *(*const passes[])(const Atom *, Atom *) = {fold_list, join_formula,
                                                                   join_chain};
-    const char *plain =
-        notation_plain(keep_bytes(markdown, strnlen(markdown, LONGEST_LINE)), dialect->of_function);
-    Lexer lexer = {dialect, of_picture, plain, plain, .line.text = plain};
+    const Spans spans =
+        notation_read(keep_bytes(markdown, strnlen(markdown, LONGEST_LINE)), dialect->of_function);
+    const char *plain = spans_text(spans);
+    Lexer lexer = {dialect, of_picture, spans.items, spans.count > 0 ? spans.items[0].text : NULL,
+                   .line.text = plain};
     scan_line(&lexer);
     Sentence line = lexer.line;
     for (size_t i = 0; i < COUNT(passes) && line.count > 0; i++) {
@@ -446,9 +478,20 @@ static Sentence read_line(const Dialect *dialect, const char *markdown, bool of_
     return line;
 }
 
+/* With single blanks, for people. */
+static const char *readable(const char *plain, size_t length) {
+    Text out = {0};
+    for (size_t i = 0; i < length; i++) {
+        if (plain[i] != ' ' || !ends_with(text_string(&out), " ")) {
+            text_put_char(&out, plain[i]);
+        }
+    }
+    return trimmed(text_keep(&out));
+}
+
 Sentence picture_line(const Dialect *dialect, const char *markdown) {
     Sentence line = read_line(dialect, markdown, true);
-    line.text = notation_readable(line.text, strlen(line.text));
+    line.text = readable(line.text, strlen(line.text));
     return line;
 }
 
@@ -484,7 +527,7 @@ void sentences_add(Sentences *sentences, const Dialect *dialect, const char *mar
         }
         if (i + 1 == line.count || stops) {
             const size_t end = i + 1 < line.count ? atom.offset + 1 : strlen(line.text);
-            sentence.text = notation_readable(line.text + start, end - start);
+            sentence.text = readable(line.text + start, end - start);
             if (sentence.count > 0) {
                 PUSH(sentences->items, sentences->count, sentence);
             }

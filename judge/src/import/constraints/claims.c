@@ -1,59 +1,82 @@
+/* Reads what a sentence demands of the input, as lines of a spec, or marks it to be quoted. */
 #include "import/constraints/internal.h"
 
 /* A sentence, or a part of it in parentheses. */
 typedef struct {
     const Inference *inference;
     Demand *demand;
-    Manner manner;
+    Context context;
     const char *subject; /* names with commas between them, or NULL */
     const char *kind;
     enum { FOR_NOTHING, FOR_A_CLAIM, FOR_MORE_NAMES } waiting; /* the subject is */
-    bool puzzled;     /* by a word since the subject, or since the last "and" */
-    bool conditional; /* it has an "if" or a "not" that no wording took */
-    bool declares;    /* it brings in a value */
-    bool ignored;     /* the rest restricts nothing */
-    Claim *claims;
-    size_t count;
-    Strings early; /* templates that wait for a subject, as in "distinct values a_i" */
+    bool has_unknown_word; /* by a word since the subject, or since the last "and" */
+    bool conditional;      /* it has an "if" or a "not" that no wording took */
+    bool declares;         /* it brings in a value */
+    bool ignored;          /* the rest restricts nothing */
+    Claims claims;
+    Actions early; /* those that wait for a subject, as in "distinct values a_i" */
 } Reading;
 
-static void leave_comment(Reading *reading) {
-    strings_add(&reading->demand->needs, "");
+static void quote_sentence(Reading *reading) {
+    reading->demand->is_quoted = true;
 }
 
-static void add_claim(Reading *reading, const char *text, bool optional) {
-    const char *words = text + strcspn(text, " ");
-    const Strings names = formula_split(keep_bytes(text, (size_t)(words - text)), ",", NULL);
-    if (names.count > 1 && starts_with(words, " is distinct") &&
-        !starts_with(words, " is distinct together")) {
+/* A function's length gets a name by n=|a|, and a layout already says |a|=n. */
+static const char *with_length_placed(const Reading *reading, const char *line, Strings sides) {
+    const bool turns = (*line == '|') == reading->inference->dialect->of_function &&
+                       !isdigit((unsigned char)*sides.items[1]) && strpbrk(line, "+-*/") == NULL;
+    return turns ? keep_format("%s=%s", sides.items[1], sides.items[0]) : line;
+}
+
+static Strings subjects_of(const char *line) {
+    return formula_split(keep_bytes(line, strcspn(line, " ")), ",", NULL);
+}
+
+/* Adds the ways in which a spec may write the line: none if it says nothing. */
+static void add_spellings(const Reading *reading, const char *line, Strings *spellings) {
+    const char *words = line + strcspn(line, " ");
+    const Strings names = subjects_of(line);
+    const Strings sides = formula_split(line, "=", NULL);
+    if (sides.count == 2 && strpbrk(line, "<>! ") == NULL &&
+        (*line == '|') != (*sides.items[1] == '|')) {
+        strings_add(spellings, with_length_placed(reading, line, sides));
+    } else if (names.count > 1 && same_string(words, " is equal")) {
+        strings_add(spellings, joined(names, "="));
+    } else if (strstr(line, "sum(sum(") != NULL) { /* over all tests, of a list or of one value */
+        strings_add(spellings, line);
+        strings_add(spellings, replaced(replaced(line, "sum(sum(", "sum("), "))", ")"));
+    } else if (names.count == 1 && starts_with(words, " is distinct")) {
+        if (strstr(line, "][") != NULL) {
+            strings_add(spellings, keep_format("%s is distinct across rows", names.items[0]));
+        }
+        strings_add(spellings, keep_format("%s is distinct", names.items[0]));
+    } else if (sides.count != 2 || !same_string(sides.items[0], sides.items[1])) {
+        strings_add(spellings, line);
+    }
+}
+
+static void add_alternatives(Reading *reading, Strings lines, bool optional) {
+    const char *words = lines.items[0] + strcspn(lines.items[0], " ");
+    const Strings names = subjects_of(lines.items[0]);
+    if (names.count > 1 && same_string(words, " is distinct")) {
         for (size_t i = 1; i < names.count; i++) {
-            add_claim(reading,
-                      keep_format("%s!=%s", joined((Strings){names.items, i}, ","), names.items[i]),
-                      optional);
+            const char *earlier = joined((Strings){names.items, i}, ",");
+            add_alternatives(reading, only(keep_format("%s!=%s", earlier, names.items[i])),
+                             optional);
         }
         return;
     }
-    const Strings sides = formula_split(text, "=", NULL);
-    if (sides.count == 2 && strpbrk(text, "<>! ") == NULL &&
-        (*text == '|') != (*sides.items[1] == '|')) {
-        /* A function's length gets a name by n=|a|, and a layout already says |a|=n. */
-        const bool turns = (*text == '|') == reading->inference->dialect->of_function &&
-                           !isdigit((unsigned char)*sides.items[1]) &&
-                           strpbrk(text, "+-*/") == NULL;
-        text = turns ? keep_format("%s=%s", sides.items[1], sides.items[0]) : text;
-    } else if (sides.count == 2 && same_string(sides.items[0], sides.items[1])) {
-        return;
-    } else if (names.count > 1 && same_string(words, " is equal")) {
-        text = joined(names, "=");
-    } else if (strstr(text, "sum(sum(") != NULL) { /* over all tests, of a list or of one value */
-        text = keep_format("%s\t%s", text, replaced(replaced(text, "sum(sum(", "sum("), "))", ")"));
-    } else if (names.count == 1 && starts_with(words, " is distinct")) {
-        const char *across = strstr(text, "][") != NULL
-                                 ? keep_format("%s is distinct across rows\t", names.items[0])
-                                 : "";
-        text = keep_format("%s%s is distinct", across, names.items[0]);
+    Claim claim = {.kind = reading->kind, .optional = optional};
+    for (size_t i = 0; i < lines.count; i++) {
+        add_spellings(reading, lines.items[i], &claim.alternatives);
     }
-    PUSH(reading->claims, reading->count, ((Claim){text, reading->kind, optional}));
+    if (claim.alternatives.count > 0) {
+        PUSH(reading->claims.items, reading->claims.count, claim);
+    }
+}
+
+static void add_claim(Reading *reading, const char *line, bool optional) {
+    add_alternatives(reading, only(line), optional);
 }
 
 /* ---- Relations */
@@ -148,7 +171,7 @@ static void add_either(Reading *reading, const char *first, const char *second) 
         add_claim(reading, keep_format("%ld%s", value, second + 1), false);
         add_claim(reading, keep_format("%s!=%ld", one.items[0], -1 - value), value == 0);
     } else {
-        leave_comment(reading);
+        quote_sentence(reading);
     }
 }
 
@@ -217,135 +240,184 @@ static Strings filled(const Reading *reading, const Wording *wording, const char
     return lines;
 }
 
-static void act(Reading *reading, const Wording *wording, const char *action);
+static void act(Reading *reading, const Wording *wording, Action action);
 
 static void set_subject(Reading *reading, const char *subject) {
-    const Strings early = reading->early;
+    const Actions early = reading->early;
     reading->subject = subject;
-    reading->early = (Strings){0};
+    reading->early = (Actions){0};
     for (size_t i = 0; i < early.count; i++) {
         act(reading, &(Wording){0}, early.items[i]);
     }
 }
 
-static void add_claims(Reading *reading, const Wording *wording, const char *action) {
-    const bool optional = starts_with(action, "try ");
-    reading->waiting = FOR_NOTHING;
-    const char *subject = action + (optional ? strlen("try ") : 0);
+/* The name that was last brought in, if it came alone; else NULL. */
+static const char *lone_recent_name(const Reading *reading) {
     const char *last = recent_names(reading->inference, false, false, SIZE_MAX);
+    return last != NULL && strchr(last, ',') == NULL ? last : NULL;
+}
+
+static void add_claims(Reading *reading, const Wording *wording, Action action) {
+    const bool optional = action.kind == ACTION_TRY;
+    const char *template = action.argument;
+    const char *last = lone_recent_name(reading);
+    reading->waiting = FOR_NOTHING;
     if (reading->subject == NULL && reading->early.count > 0 && last != NULL &&
-        strchr(last, ',') == NULL && reading->demand->position != SIZE_MAX) {
+        reading->demand->position != SIZE_MAX) {
         set_subject(reading, last); /* "Each number is distinct and ..." */
     }
-    if (strchr("$@", *subject) != NULL && starts_with(subject + 1, "0 is ") &&
-        reading->subject == NULL && wording->slotted == 0) {
-        strings_add(&reading->early, wording_fill(wording, action));
-    } else if (reading->puzzled && !optional &&
-               (wording->use == FOR_CLAIMS || reading->manner == AS_CONSTRAINT)) {
-        leave_comment(reading);
-    } else {
-        if (reading->subject == NULL && reading->manner == AS_PROSE && last != NULL &&
-            strchr(last, ',') == NULL && strpbrk(subject, "<>") != NULL) {
-            reading->subject = last;
-        }
-        const bool of_strings =
-            reading->subject == NULL && strstr(subject, "$0 consists of") != NULL;
-        const Strings lines =
-            filled(reading, wording,
-                   replaced(of_strings ? replaced(subject, "$0", "$S") : subject, " else ", "\t"));
-        for (size_t i = 0; i < lines.count; i++) {
-            add_claim(reading, lines.items[i], optional);
-        }
+    const bool is_adjective = starts_with(template, "$0 is ") || starts_with(template, "@0 is ");
+    if (is_adjective && reading->subject == NULL && wording->slotted == 0) {
+        action.argument = wording_fill(wording, template);
+        PUSH(reading->early.items, reading->early.count, action);
+        return;
+    }
+    if (reading->has_unknown_word && !optional &&
+        (wording->use == FOR_CLAIMS || reading->context == IN_CONSTRAINT)) {
+        quote_sentence(reading);
+        return;
+    }
+    if (reading->subject == NULL && reading->context == IN_PROSE &&
+        strpbrk(template, "<>") != NULL) {
+        reading->subject = last;
+    }
+    if (reading->subject == NULL && strstr(template, "$0 consists of") != NULL) {
+        template = replaced(template, "$0", "$S");
+    }
+    const Strings lines = filled(reading, wording, template);
+    for (size_t i = 0; i < lines.count; i++) {
+        add_alternatives(reading, split_at(lines.items[i], " else "), optional);
     }
 }
 
-static void act(Reading *reading, const Wording *wording, const char *action) {
-    const char *argument = action + strcspn(action, " ");
-    argument += *argument != '\0';
-    const Manner manner = reading->manner;
-    if (starts_with(action, "about ")) {
-        const char *names = starts_with(argument, "all ")
-                                ? joined(filled(reading, wording, argument + strlen("all ")), "+")
-                                : joined(filled(reading, wording, argument), ",");
-        const bool adds = reading->waiting == FOR_MORE_NAMES;
-        reading->puzzled |= reading->waiting == FOR_A_CLAIM && manner == AS_CONSTRAINT &&
-                            strstr(argument, "@0") == NULL;
-        reading->waiting = FOR_A_CLAIM;
-        set_subject(reading, adds ? keep_format("%s,%s", reading->subject, names) : names);
-    } else if (starts_with(action, "needs")) {
-        strings_add(&reading->demand->needs, argument);
-    } else if (same_string(action, "either")) {
-        add_either(reading, wording->captures[0], wording->captures[1]);
-    } else if (starts_with(action, "kind ")) {
-        reading->kind = wording_fill(wording, argument);
-        for (size_t i = 0; i < reading->count; i++) {
-            reading->claims[i].kind =
-                reading->claims[i].kind != NULL ? reading->claims[i].kind : reading->kind;
-        }
-    } else if (same_string(action, "and")) {
-        reading->subject = reading->puzzled && manner == AS_CONSTRAINT ? NULL : reading->subject;
-        reading->waiting =
-            reading->waiting != FOR_NOTHING && !reading->puzzled ? FOR_MORE_NAMES : FOR_NOTHING;
-        reading->puzzled = false;
-    } else if (same_string(action, "promise")) {
-        reading->waiting = FOR_NOTHING;
-        reading->manner = AS_CONSTRAINT;
-        reading->puzzled = false;
-    } else if (same_string(action, "gloss")) {
-        reading->manner = manner == AS_PROSE ? AS_GLOSS : manner;
-        reading->puzzled = manner == AS_CONSTRAINT && reading->puzzled;
-    } else if (same_string(action, "given")) {
-        reading->manner = manner == AS_STORY ? AS_GIVEN : manner;
-    } else if (manner >= AS_STORY &&
-               (same_string(action, "if") || same_string(action, "question"))) {
-        reading->manner = AS_OUTPUT;
-    } else if (same_string(action, "if")) {
-        reading->conditional = true;
-    } else if (same_string(action, "ignore")) {
-        reading->ignored = true;
-    } else if (same_string(action, "question")) {
-        reading->puzzled = true;
-    } else if (!same_string(action, "-")) {
+static void take_subject(Reading *reading, const Wording *wording, Action action) {
+    const char *names = joined(filled(reading, wording, action.argument),
+                               action.kind == ACTION_ABOUT_ALL ? "+" : ",");
+    const bool adds = reading->waiting == FOR_MORE_NAMES;
+    const bool drops_subject =
+        reading->waiting == FOR_A_CLAIM && strstr(action.argument, "@0") == NULL;
+    reading->has_unknown_word |= drops_subject && reading->context == IN_CONSTRAINT;
+    reading->waiting = FOR_A_CLAIM;
+    set_subject(reading, adds ? keep_format("%s,%s", reading->subject, names) : names);
+}
+
+/* `texts` is as in a|b|!c. */
+static void add_need(Reading *reading, const char *texts) {
+    const Strings all = *texts != '\0' ? split_at(texts, "|") : (Strings){0};
+    Need need = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        const bool lacks = *all.items[i] == '!' && all.items[i][1] != '=';
+        strings_add(lacks ? &need.absent : &need.present, all.items[i] + lacks);
+    }
+    PUSH(reading->demand->needs, reading->demand->need_count, need);
+}
+
+static void take_kind(Reading *reading, const char *kind) {
+    reading->kind = kind;
+    for (size_t i = 0; i < reading->claims.count; i++) {
+        Claim *claim = &reading->claims.items[i];
+        claim->kind = claim->kind != NULL ? claim->kind : kind;
+    }
+}
+
+static void start_clause(Reading *reading) {
+    if (reading->has_unknown_word && reading->context == IN_CONSTRAINT) {
+        reading->subject = NULL;
+    }
+    const bool lists_names = reading->waiting != FOR_NOTHING && !reading->has_unknown_word;
+    reading->waiting = lists_names ? FOR_MORE_NAMES : FOR_NOTHING;
+    reading->has_unknown_word = false;
+}
+
+static void act(Reading *reading, const Wording *wording, Action action) {
+    const Context context = reading->context;
+    switch (action.kind) {
+    case ACTION_CLAIM:
+    case ACTION_TRY:
         add_claims(reading, wording, action);
+        break;
+    case ACTION_ABOUT:
+    case ACTION_ABOUT_ALL:
+        take_subject(reading, wording, action);
+        break;
+    case ACTION_NEEDS:
+        add_need(reading, action.argument);
+        break;
+    case ACTION_EITHER:
+        add_either(reading, wording->captures[0], wording->captures[1]);
+        break;
+    case ACTION_KIND:
+        take_kind(reading, wording_fill(wording, action.argument));
+        break;
+    case ACTION_AND:
+        start_clause(reading);
+        break;
+    case ACTION_PROMISE:
+        reading->waiting = FOR_NOTHING;
+        reading->context = IN_CONSTRAINT;
+        reading->has_unknown_word = false;
+        break;
+    case ACTION_GLOSS:
+        reading->context = context == IN_PROSE ? IN_GLOSS : context;
+        reading->has_unknown_word &= context == IN_CONSTRAINT;
+        break;
+    case ACTION_GIVEN:
+        reading->context = context == IN_STORY ? IN_GIVEN : context;
+        break;
+    case ACTION_IF:
+    case ACTION_QUESTION:
+        if (context >= IN_STORY) {
+            reading->context = IN_TASK;
+        } else if (action.kind == ACTION_IF) {
+            reading->conditional = true;
+        } else {
+            reading->has_unknown_word = true;
+        }
+        break;
+    case ACTION_IGNORE:
+        reading->ignored = true;
+        break;
+    default:
+        break;
     }
 }
 
 /* ---- Sentences */
 
-static unsigned uses_of(Manner manner) {
-    static const unsigned uses[] = {[AS_CONSTRAINT] = FOR_CLAIMS | FOR_TRAITS,
-                                    [AS_PROSE] = FOR_CLAIMS | FOR_TRAITS | FOR_HINTS,
-                                    [AS_GLOSS] = FOR_TRAITS | FOR_HINTS,
-                                    [AS_STORY] = 0,
-                                    [AS_GIVEN] = FOR_STORY,
-                                    [AS_OUTPUT] = 0};
-    return uses[manner] | FOR_MARKS;
+static unsigned uses_of(Context context) {
+    static const unsigned uses[] = {[IN_CONSTRAINT] = FOR_CLAIMS | FOR_TRAITS,
+                                    [IN_PROSE] = FOR_CLAIMS | FOR_TRAITS | FOR_HINTS,
+                                    [IN_GLOSS] = FOR_TRAITS | FOR_HINTS,
+                                    [IN_STORY] = 0,
+                                    [IN_GIVEN] = FOR_STORY,
+                                    [IN_TASK] = 0};
+    return uses[context] | FOR_MARKS;
 }
 
 static const Atom *read_clause(Reading *reading, const Atom *at, int depth);
 
 static const Atom *read_parentheses(const Reading *outer, const Atom *at, int depth) {
-    Reading inner = {outer->inference, outer->demand, outer->manner, outer->subject,
+    Reading inner = {outer->inference, outer->demand, outer->context, outer->subject,
                      .kind = outer->kind};
-    inner.manner = inner.manner == AS_PROSE ? AS_GLOSS : inner.manner;
+    inner.context = inner.context == IN_PROSE ? IN_GLOSS : inner.context;
     for (const Atom *next = at;
-         next->kind != ATOM_END && !atom_is_mark(next, ")") && inner.manner == AS_GLOSS; next++) {
-        inner.manner = next->kind == ATOM_RELATION && strpbrk(next->text, "<>!") != NULL
-                           ? AS_CONSTRAINT
-                           : AS_GLOSS;
+         next->kind != ATOM_END && !atom_is_mark(next, ")") && inner.context == IN_GLOSS; next++) {
+        inner.context = next->kind == ATOM_RELATION && strpbrk(next->text, "<>!") != NULL
+                            ? IN_CONSTRAINT
+                            : IN_GLOSS;
     }
     return read_clause(&inner, at, depth + 1);
 }
 
 static void read_atom(Reading *reading, const Atom *at) {
-    const bool strict = reading->manner == AS_CONSTRAINT;
-    if (at->kind == ATOM_RELATION && reading->manner < AS_STORY) {
+    const bool strict = reading->context == IN_CONSTRAINT;
+    if (at->kind == ATOM_RELATION && reading->context < IN_STORY) {
         /* Prose explains with equations; only other relations restrict. */
         const bool explains =
             !strict && strpbrk(at->text, "<>!") == NULL &&
-            (reading->puzzled || reading->manner == AS_GLOSS || at[1].kind == ATOM_WORD);
-        if (!explains && reading->puzzled && !at->of_layout) {
-            leave_comment(reading);
+            (reading->has_unknown_word || reading->context == IN_GLOSS || at[1].kind == ATOM_WORD);
+        if (!explains && reading->has_unknown_word && !at->of_layout) {
+            quote_sentence(reading);
             if (strict &&
                 formula_split(at->text, "<", NULL).count > 2) { /* better than the samples' range */
                 add_relation(reading, at->text);
@@ -357,7 +429,33 @@ static void read_atom(Reading *reading, const Atom *at) {
             add_claim(reading, at->implied, false);
         }
     } else if (!at->of_layout && !atom_is_mark(at, ":.")) {
-        reading->puzzled = true;
+        reading->has_unknown_word = true;
+    }
+}
+
+static bool is_comparing(const Claim *claim) {
+    const char *line = claim->alternatives.items[0];
+    return strcspn(line, "<>!") < strcspn(line, " ");
+}
+
+/* Hands the claims to the demand, unless they hold only under a condition. */
+static void end_clause(Reading *reading) {
+    Demand *demand = reading->demand;
+    const char *last = lone_recent_name(reading);
+    if (last != NULL && !reading->has_unknown_word && demand->position != SIZE_MAX) {
+        set_subject(reading, last);
+    }
+    for (size_t i = 0; i < reading->claims.count; i++) {
+        const Claim *claim = &reading->claims.items[i];
+        if (!reading->conditional) {
+            PUSH(demand->claims.items, demand->claims.count, *claim);
+        } else if (!claim->optional && (is_comparing(claim) || reading->declares)) {
+            quote_sentence(reading);
+        }
+    }
+    const bool lacks_subject = reading->early.count > 0 && reading->context <= IN_PROSE;
+    if (lacks_subject || (reading->conditional && reading->context == IN_CONSTRAINT)) {
+        quote_sentence(reading);
     }
 }
 
@@ -366,8 +464,8 @@ static const Atom *read_clause(Reading *reading, const Atom *at, int depth) {
     enum { DEEPEST_CLAUSE = 4 };
     while (at->kind != ATOM_END && !(depth > 0 && atom_is_mark(at, ")"))) {
         if (at->subject != NULL) {
-            reading->manner = reading->manner == AS_GLOSS ? AS_PROSE : reading->manner;
-            reading->puzzled = false;
+            reading->context = reading->context == IN_GLOSS ? IN_PROSE : reading->context;
+            reading->has_unknown_word = false;
             reading->declares = true;
             reading->waiting = FOR_NOTHING;
             set_subject(reading, at->subject);
@@ -375,10 +473,10 @@ static const Atom *read_clause(Reading *reading, const Atom *at, int depth) {
         const Wording wording =
             reading->ignored || at->of_line
                 ? (Wording){0}
-                : wording_at(reading->inference->wordings, uses_of(reading->manner), at);
-        if (wording.row != NULL && !(at->of_layout && at->kind == ATOM_FORMULA &&
-                                     starts_with(wording.row->fields[1], "about"))) {
-            const Strings actions = split_lines(replaced(wording.row->fields[1], "; ", "\n"));
+                : wording_at(reading->inference->wordings, uses_of(reading->context), at);
+        const Actions actions = wording.row != NULL ? wording_actions(&wording) : (Actions){0};
+        const bool is_declared = at->of_layout && at->kind == ATOM_FORMULA;
+        if (actions.count > 0 && !(is_declared && actions.items[0].kind == ACTION_ABOUT)) {
             for (size_t i = 0; i < actions.count; i++) {
                 act(reading, &wording, actions.items[i]);
             }
@@ -390,34 +488,15 @@ static const Atom *read_clause(Reading *reading, const Atom *at, int depth) {
         } else {
             read_atom(reading, at++);
         }
-        if (reading->puzzled && reading->manner == AS_CONSTRAINT) {
-            leave_comment(reading);
+        if (reading->has_unknown_word && reading->context == IN_CONSTRAINT) {
+            quote_sentence(reading);
         }
     }
-    const char *last = recent_names(reading->inference, false, false, SIZE_MAX);
-    if (last != NULL && strchr(last, ',') == NULL && !reading->puzzled &&
-        reading->demand->position != SIZE_MAX) {
-        set_subject(reading, last);
-    }
-    Demand *demand = reading->demand;
-    for (size_t i = 0; i < reading->count; i++) {
-        if (!reading->conditional) {
-            PUSH(demand->claims, demand->count, reading->claims[i]);
-        } else if (!reading->claims[i].optional && (strcspn(reading->claims[i].text, "<>!") <
-                                                        strcspn(reading->claims[i].text, " ") ||
-                                                    reading->declares)) {
-            leave_comment(reading);
-        }
-    }
-    if (reading->manner == AS_CONSTRAINT
-            ? reading->conditional || reading->early.count > 0
-            : reading->early.count > 0 && reading->manner == AS_PROSE) {
-        leave_comment(reading);
-    }
+    end_clause(reading);
     return at + (at->kind != ATOM_END);
 }
 
-void demand_add(Inference *inference, const Sentence *sentence, Manner manner, size_t position) {
+void demand_add(Inference *inference, const Sentence *sentence, Context context, size_t position) {
     Demand demand = {.sentence = sentence->text, .position = position};
     for (size_t i = 0; i < sentence->count; i++) {
         if (sentence->atoms[i].power_read) {
@@ -427,10 +506,11 @@ void demand_add(Inference *inference, const Sentence *sentence, Manner manner, s
     if (sentence->is_cut) {
         demand.sentence =
             keep_format("the page is too long to be read whole, from: %.60s", sentence->text);
-        strings_add(&demand.needs, "");
+        demand.is_quoted = true;
     }
-    read_clause(&(Reading){inference, &demand, manner, .kind = sentence->kind}, sentence->atoms, 0);
-    if (demand.count + demand.needs.count > 0) {
+    read_clause(&(Reading){inference, &demand, context, .kind = sentence->kind}, sentence->atoms,
+                0);
+    if (demand.claims.count + demand.need_count > 0 || demand.is_quoted) {
         PUSH(inference->demands, inference->demand_count, demand);
     }
 }

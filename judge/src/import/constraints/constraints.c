@@ -1,3 +1,4 @@
+/* Takes a page through the steps that lead to its input.spec. */
 #include "import/constraints/internal.h"
 
 /* Each claim is tried on all the samples, so more than this is not a page that we can afford. */
@@ -25,15 +26,15 @@ static bool is_in_input(const PageSections *page, const Sentence *sentence) {
 static void add_other_demands(Inference *inference) {
     const PageSections *page = &inference->page;
     for (size_t i = 0; i < page->constraints.count; i++) {
-        demand_add(inference, &page->constraints.items[i], AS_CONSTRAINT, SIZE_MAX);
+        demand_add(inference, &page->constraints.items[i], IN_CONSTRAINT, SIZE_MAX);
     }
     for (size_t i = 0; i < page->story.count; i++) {
         if (!is_in_input(page, &page->story.items[i])) {
-            demand_add(inference, &page->story.items[i], AS_STORY, SIZE_MAX);
+            demand_add(inference, &page->story.items[i], IN_STORY, SIZE_MAX);
         }
     }
     for (size_t i = 0; i < page->output.count; i++) {
-        demand_add(inference, &page->output.items[i], AS_OUTPUT, SIZE_MAX);
+        demand_add(inference, &page->output.items[i], IN_TASK, SIZE_MAX);
     }
 }
 
@@ -91,7 +92,8 @@ static void name_length(Inference *inference, const char *length, const char *fo
         (*rest != '\0' && !shifted) || exactly != (factor == NULL && !shifted)) {
         return;
     }
-    const char *resolved = names_resolve(inference, (Claim){.text = length}, 0).items[0];
+    const Claims meanings = names_resolve(inference, (Claim){.alternatives = only(length)}, 0);
+    const char *resolved = meanings.items[0].alternatives.items[0];
     if (exactly) {
         strings_add(&inference->lengths, keep_format("%s = %s", letter.stem, resolved));
     }
@@ -105,9 +107,10 @@ static void name_length(Inference *inference, const char *length, const char *fo
 static void name_lengths(Inference *inference, bool exactly) {
     for (const Demand *demand = inference->demands; demand != NULL && demand->sentence != NULL;
          demand++) {
-        for (size_t k = 0; k < demand->count; k++) {
+        for (size_t k = 0; k < demand->claims.count; k++) {
             Strings signs = {0};
-            const Strings sides = formula_split(demand->claims[k].text, "<>=!", &signs);
+            const char *line = demand->claims.items[k].alternatives.items[0];
+            const Strings sides = formula_split(line, "<>=!", &signs);
             for (size_t i = 0; i < signs.count; i++) {
                 if (same_string(signs.items[i], "=")) {
                     name_length(inference, sides.items[i], sides.items[i + 1], exactly);

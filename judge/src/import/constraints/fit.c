@@ -1,11 +1,23 @@
+/* Keeps those claims that the samples bear out, completes them, and writes the input.spec. */
 #include "import/constraints/internal.h"
 
 enum { MOST_CANDIDATES = MOST_CLAUSES / 4 };
 
+typedef enum {
+    FROM_DEMAND,
+    FROM_LAYOUT,
+    FROM_QUOTES, /* an alphabet of the letters that the page quotes */
+    FROM_SAMPLES
+} Origin;
+
+typedef enum { UNTRIED, KEPT, DROPPED } Standing;
+
 typedef struct {
     Strings alternatives;
-    size_t chosen;        /* past them all if none is kept */
-    const Demand *demand; /* NULL for what is assumed */
+    Origin origin;
+    Standing standing;
+    size_t chosen;        /* if it is kept */
+    const Demand *demand; /* if it is from one */
     bool optional;
     bool is_idle; /* it says nothing that the others have not */
 } Candidate;
@@ -21,20 +33,24 @@ typedef struct {
 } Fitting;
 
 static const char *line_of(const Candidate *candidate) {
-    return candidate->chosen < candidate->alternatives.count
-               ? candidate->alternatives.items[candidate->chosen]
-               : NULL;
+    return candidate->standing == KEPT ? candidate->alternatives.items[candidate->chosen] : NULL;
 }
 
-static bool has_one_of(const char *text, const char *words) {
-    const Strings all = split_lines(replaced(words, "|", "\n"));
-    for (size_t i = 0; i < all.count; i++) {
-        const bool lacks = *all.items[i] == '!' && all.items[i][1] != '=';
-        if ((strstr(text, all.items[i] + lacks) == NULL) == lacks) {
-            return true;
-        }
+/* Past its last alternative, the candidate is dropped. */
+static void choose(Candidate *candidate, size_t alternative) {
+    candidate->chosen = alternative;
+    candidate->standing = alternative < candidate->alternatives.count ? KEPT : DROPPED;
+}
+
+static bool is_met(const Need *need, const char *lines) {
+    bool met = false;
+    for (size_t i = 0; i < need->present.count; i++) {
+        met |= strstr(lines, need->present.items[i]) != NULL;
     }
-    return false;
+    for (size_t i = 0; i < need->absent.count; i++) {
+        met |= strstr(lines, need->absent.items[i]) == NULL;
+    }
+    return met;
 }
 
 static bool is_kept(const Fitting *fitting, const Demand *demand, const char *lines) {
@@ -44,12 +60,12 @@ static bool is_kept(const Fitting *fitting, const Demand *demand, const char *li
             return false;
         }
     }
-    for (size_t i = 0; i < demand->needs.count; i++) {
-        if (!has_one_of(lines, demand->needs.items[i])) {
+    for (size_t i = 0; i < demand->need_count; i++) {
+        if (!is_met(&demand->needs[i], lines)) {
             return false;
         }
     }
-    return true;
+    return !demand->is_quoted;
 }
 
 /* The comments are written only if `comments` is there to get their number. */
@@ -140,8 +156,9 @@ static bool gives_type(const char *line) {
            strstr(line, " is a binary tree") != NULL || ends_with(line, " decimals");
 }
 
-static Candidate *add_candidate(Fitting *fitting, const char *line, const Demand *demand) {
-    const Candidate candidate = {split_lines(replaced(line, "\t", "\n")), .demand = demand};
+static Candidate *add_candidate(Fitting *fitting, Strings alternatives, Origin origin) {
+    const Standing standing = origin <= FROM_LAYOUT ? UNTRIED : KEPT;
+    const Candidate candidate = {alternatives, origin, .standing = standing};
     PUSH(fitting->candidates, fitting->count, candidate);
     return &fitting->candidates[fitting->count - 1];
 }
@@ -168,38 +185,39 @@ static const char *quoted_letters(const Inference *inference) {
 }
 
 static void choose_readable(Fitting *fitting, Candidate *candidate, size_t first) {
-    for (candidate->chosen = first; line_of(candidate) != NULL && !parses(fitting);) {
-        candidate->chosen++;
+    choose(candidate, first);
+    while (candidate->standing == KEPT && !parses(fitting)) {
+        choose(candidate, candidate->chosen + 1);
     }
 }
 
 /* Moves on to the next type that the value may have: the page's own first, and then any. */
 static bool retype(Fitting *fitting, const char *name, bool is_text) {
-    static const Demand unsaid = {.sentence = ""};
+
     bool had_quoted = false;
     for (Candidate *old = fitting->candidates;
          old != NULL && old < fitting->candidates + fitting->count; old++) {
         const Strings all = old->alternatives;
-        had_quoted |= old->demand == &unsaid && may_type(all.items[0], name);
+        had_quoted |= old->origin == FROM_QUOTES && may_type(all.items[0], name);
         if (line_of(old) != NULL && may_type(line_of(old), name)) {
             choose_readable(fitting, old, old->chosen + 1);
-            return old->demand != NULL || line_of(old) != NULL;
+            return old->origin != FROM_SAMPLES || line_of(old) != NULL;
         }
-        if (old->chosen == SIZE_MAX && may_type(all.items[all.count - 1], name)) {
+        if (old->standing == UNTRIED && all.count > 0 && may_type(all.items[all.count - 1], name)) {
             choose_readable(fitting, old, all.count - 1);
             return true;
         }
     }
     const char *letters = quoted_letters(fitting->inference);
     if (!had_quoted && strlen(letters) > 1) {
-        add_candidate(fitting, keep_format("%s consists of \"%s\"", name, letters), &unsaid);
-    } else {
-        add_candidate(fitting,
-                      replaced(keep_format("%sX consists of '!'-'~'\tX consists of ' '-'~'",
-                                           is_text ? "" : "X has 9 decimals\t"),
-                               "X", name),
-                      NULL);
+        add_candidate(fitting, only(keep_format("%s consists of \"%s\"", name, letters)),
+                      FROM_QUOTES);
+        return true;
     }
+    Strings types = is_text ? (Strings){0} : only(keep_format("%s has 9 decimals", name));
+    strings_add(&types, keep_format("%s consists of '!'-'~'", name));
+    strings_add(&types, keep_format("%s consists of ' '-'~'", name));
+    add_candidate(fitting, types, FROM_SAMPLES);
     return true;
 }
 
@@ -244,8 +262,10 @@ static const char *alphabet_of(const bool *letters) {
 static void narrow_alphabets(Fitting *fitting) {
     for (size_t index = 0; index < fitting->count; index++) {
         Candidate *at = &fitting->candidates[index];
-        const char *name =
-            at->demand == NULL ? keep_bytes(line_of(at), strcspn(line_of(at), " ")) : "";
+        if (at->origin != FROM_SAMPLES) {
+            continue;
+        }
+        const char *name = keep_bytes(line_of(at), strcspn(line_of(at), " "));
         for (size_t i = 0; i < fitting->spec->variable_count; i++) {
             const Variable *variable = &fitting->spec->variables[i];
             if (variable->alphabet != NULL && same_string(variable->name, name)) {
@@ -255,18 +275,18 @@ static void narrow_alphabets(Fitting *fitting) {
                     keep_format("%s consists of %s", name, alphabet_of(letters));
             }
         }
-        if (at->demand == NULL) {
-            strings_add(&fitting->assumed,
-                        keep_format("what %s is made of is taken from the samples", name));
-        }
+        strings_add(&fitting->assumed,
+                    keep_format("what %s is made of is taken from the samples", name));
     }
 }
 
 static bool settle_types(Fitting *fitting) {
     for (size_t i = 0; i < fitting->count; i++) {
         Candidate *at = &fitting->candidates[i];
-        at->chosen = 0;
-        at->chosen = gives_type(line_of(at)) && parses(fitting) ? 0 : SIZE_MAX;
+        choose(at, 0);
+        if (at->standing == KEPT && !(gives_type(line_of(at)) && parses(fitting))) {
+            at->standing = UNTRIED;
+        }
     }
     if (fitting->samples == 0) {
         return true;
@@ -305,23 +325,30 @@ static bool generates(const Spec *spec) {
     return fine;
 }
 
+static bool may_give_length(const Variable *number, const Variable *length) {
+    const bool is_in_sight = (number->scope->inside & length->bit) != 0;
+    const bool is_bounded = number->range.high < UNBOUNDED / 4;
+    return number->role == ROLE_GIVEN && is_in_sight && is_bounded && number->range.high > 1;
+}
+
 /* A string without a bound on its length may be as long as a number before it says. */
 static bool finds_length(Fitting *fitting, const Variable *length) {
-    const char *misread;
-    if (length->letters == NULL || sampled(fitting, length, NULL).high == 1) {
+    if (length->letters == NULL || fitting->inference->dialect->of_function ||
+        sampled(fitting, length, NULL).high == 1) {
         return false;
     }
-    for (const Variable *number = length; number > length - length->id;) {
-        number--;
-        if (number->role == ROLE_GIVEN && (number->scope->inside & length->bit) != 0 &&
-            number->range.high < UNBOUNDED / 4 && number->range.high > 1 &&
-            *fitting->inference->layout == 'I') {
-            add_candidate(fitting, keep_format("%s = %s", length->name, number->name), NULL);
-            if (samples_pass(fitting, &misread)) {
-                return true;
-            }
-            fitting->count--;
+    const Variable *variables = fitting->spec->variables;
+    for (size_t id = length->id; id-- > 0;) {
+        if (!may_give_length(&variables[id], length)) {
+            continue;
         }
+        add_candidate(fitting, only(keep_format("%s = %s", length->name, variables[id].name)),
+                      FROM_SAMPLES);
+        const char *misread;
+        if (samples_pass(fitting, &misread)) {
+            return true;
+        }
+        fitting->count--;
     }
     parses(fitting);
     return false;
@@ -349,53 +376,62 @@ static bool assume_bounds(Fitting *fitting) {
             text_put(&line, " <= ");
             wide_put(&line, range.high, open->decimals);
         }
-        add_candidate(fitting, text_keep(&line), NULL);
+        add_candidate(fitting, only(text_keep(&line)), FROM_SAMPLES);
         strings_add(&fitting->assumed,
                     keep_format("the bounds of %s are taken from the samples", open->name));
     }
     return false;
 }
 
+/* Drops the last of the first `count` candidates that is kept and gives no type. */
+static void drop_last_rule(Fitting *fitting, size_t count) {
+    for (size_t i = count; i-- > 0;) {
+        Candidate *candidate = &fitting->candidates[i];
+        if (candidate->standing == KEPT && !gives_type(line_of(candidate))) {
+            candidate->standing = DROPPED;
+            return;
+        }
+    }
+}
+
 /* Completes the spec. If no input can be found for it, its last lines go, one by one. */
 static bool finish(Fitting *fitting) {
     enum { MOST_DROPPED = 3 };
     const Fitting before = *fitting;
-    for (size_t last = before.count, dropped = 0; dropped <= MOST_DROPPED; dropped++) {
+    for (size_t dropped = 0; dropped <= MOST_DROPPED; dropped++) {
         fitting->count = before.count;
         fitting->assumed.count = before.assumed.count;
         if (assume_bounds(fitting) && generates(fitting->spec)) {
             return true;
         }
-        while (last > 0 && (line_of(&fitting->candidates[last - 1]) == NULL ||
-                            gives_type(line_of(&fitting->candidates[last - 1])))) {
-            last--;
-        }
-        if (last > 0) {
-            fitting->candidates[--last].chosen = SIZE_MAX;
-        }
+        drop_last_rule(fitting, before.count);
     }
     return false;
 }
 
+static void gather_demand(Fitting *fitting, const Demand *demand) {
+    for (size_t k = 0; k < demand->claims.count; k++) {
+        const Claim claim = demand->claims.items[k];
+        if (claim.optional && fitting->samples == 0) {
+            continue;
+        }
+        const Claims meanings = names_resolve(fitting->inference, claim, demand->position);
+        for (size_t i = 0; i < meanings.count && fitting->count < MOST_CANDIDATES; i++) {
+            Candidate *candidate =
+                add_candidate(fitting, meanings.items[i].alternatives, FROM_DEMAND);
+            candidate->demand = demand;
+            candidate->optional = claim.optional;
+        }
+    }
+}
+
 static void gather_candidates(Fitting *fitting) {
     const Inference *inference = fitting->inference;
-    Demand *of_layout = keep(sizeof *of_layout);
     for (size_t i = 0; i < inference->lengths.count; i++) {
-        add_candidate(fitting, inference->lengths.items[i], of_layout)->chosen = SIZE_MAX;
+        add_candidate(fitting, only(inference->lengths.items[i]), FROM_LAYOUT);
     }
-    for (const Demand *demand = inference->demands; demand != NULL && demand->sentence != NULL;
-         demand++) {
-        for (size_t k = 0; k < demand->count; k++) {
-            const Strings lines = names_resolve(inference, demand->claims[k], demand->position);
-            const bool is_wanted = fitting->samples > 0 || !demand->claims[k].optional;
-            for (size_t i = 0; is_wanted && i < lines.count && fitting->count < MOST_CANDIDATES;
-                 i++) {
-                Candidate *candidate =
-                    add_candidate(fitting, *lines.items[i] != '\0' ? lines.items[i] : "?", demand);
-                candidate->chosen = SIZE_MAX;
-                candidate->optional = demand->claims[k].optional;
-            }
-        }
+    for (size_t i = 0; i < inference->demand_count; i++) {
+        gather_demand(fitting, &inference->demands[i]);
     }
 }
 
@@ -417,8 +453,10 @@ static void choose_claims(Fitting *fitting) {
     for (size_t i = 0; i < fitting->count; i++) {
         Candidate *at = &fitting->candidates[i];
         bool readable = false;
-        for (at->chosen = at->chosen == SIZE_MAX ? 0 : at->chosen; line_of(at) != NULL;
-             at->chosen++) {
+        if (at->standing == UNTRIED) {
+            choose(at, 0);
+        }
+        for (; at->standing == KEPT; choose(at, at->chosen + 1)) {
             at->is_idle = is_written(fitting, at);
             if (at->is_idle || samples_pass(fitting, &misread)) {
                 break;
@@ -429,9 +467,10 @@ static void choose_claims(Fitting *fitting) {
         fitting->broken += line == NULL && !at->optional && readable;
         if (line != NULL && !at->is_idle) {
             /* A line without a name, such as 2 = 2, is what became of a tuple's length. */
-            at->is_idle = line[strspn(line, "0123456789 =<")] == '\0' ||
-                          (at->optional && fitting->spec->clause_count == clauses &&
-                           strpbrk(line, "\"'") == NULL && strpbrk(line, "<>=") != NULL);
+            const bool is_nameless = line[strspn(line, "0123456789 =<")] == '\0';
+            const bool compares = strpbrk(line, "\"'") == NULL && strpbrk(line, "<>=") != NULL;
+            const bool adds_nothing = compares && fitting->spec->clause_count == clauses;
+            at->is_idle = is_nameless || (at->optional && adds_nothing);
             clauses = at->is_idle ? clauses : fitting->spec->clause_count;
         }
     }

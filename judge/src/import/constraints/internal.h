@@ -7,12 +7,22 @@
 
 /* ---- notation.c: The many ways to write mathematics, as one: 1 <= A[i][j], |S| <= 2*10^5. */
 
-enum { LITERAL_MARK = '\1', MATH_MARK = '\2' }; /* one at each end */
+/* A stretch of a line: words, mathematics, or a quoted piece of the input. */
+typedef struct {
+    const char *text;
+    bool in_math;
+    bool is_literal;
+} Span;
+
+typedef struct {
+    Span *items;
+    size_t count;
+} Spans;
 
 /* For a function, backquotes hold mathematics; otherwise they hold text of the input. */
-const char *notation_plain(const char *markdown, bool of_function);
-/* Without the marks, for people. */
-const char *notation_readable(const char *plain, size_t length);
+Spans notation_read(const char *markdown, bool of_function);
+/* The spans in a row, with literals in quotes. */
+const char *spans_text(Spans spans);
 
 /* A name with its subscripts, as in A[i][2]. */
 typedef struct {
@@ -47,7 +57,7 @@ typedef struct {
     AtomKind kind;
     const char *text;
     Hash hash;
-    size_t offset;
+    size_t offset; /* in the text of its line's spans */
     bool in_math;
     bool touches;      /* the atom before */
     bool power_read;   /* 105 was taken for 10^5 */
@@ -134,6 +144,47 @@ typedef struct {
 const Wordings *wordings_load(void);
 /* The longest that starts at the atom; of equals, the one that spells out more. */
 Wording wording_at(const Wordings *wordings, unsigned uses, const Atom *atom);
+typedef enum {
+    ACTION_CLAIM, /* what starts with no word of the others */
+    ACTION_TRY,
+    ACTION_NOTHING,
+    ACTION_ABOUT_ALL,
+    ACTION_ABOUT,
+    ACTION_NEEDS,
+    ACTION_EITHER,
+    ACTION_KIND,
+    ACTION_AND,
+    ACTION_PROMISE,
+    ACTION_GLOSS,
+    ACTION_GIVEN,
+    ACTION_IF,
+    ACTION_QUESTION,
+    ACTION_IGNORE,
+    ACTION_LINE, /* from here on they are of the layout */
+    ACTION_ANOTHER,
+    ACTION_ROWS,
+    ACTION_NUMBERS,
+    ACTION_STRINGS,
+    ACTION_LETTERS,
+    ACTION_NAMES,
+    ACTION_TESTS,
+    ACTION_RESUME
+} ActionKind;
+
+typedef struct {
+    ActionKind kind;
+    const char *argument; /* a template; may be empty */
+} Action;
+
+typedef struct {
+    Action *items;
+    size_t count;
+} Actions;
+
+/* The parts of a row's field. */
+Strings split_at(const char *text, const char *separator);
+/* What the wording's row means. */
+Actions wording_actions(const Wording *wording);
 /* The template with $1 for the first capture, and so on. */
 const char *wording_fill(const Wording *wording, const char *template);
 
@@ -151,18 +202,30 @@ typedef struct {
 } Symbol;
 
 typedef struct {
-    const char *text; /* tabs part its alternatives */
-    const char *kind; /* of the queries that it is about, or NULL */
-    bool optional;    /* it needs no comment if it cannot be kept */
+    Strings alternatives; /* lines of a spec, of which the first that the samples pass is kept */
+    const char *kind;     /* of the queries that it is about, or NULL */
+    bool optional;        /* it needs no comment if it cannot be kept */
 } Claim;
+
+typedef struct {
+    Claim *items;
+    size_t count;
+} Claims;
+
+/* The spec must have one of some texts, or else lack one of some others. */
+typedef struct {
+    Strings present;
+    Strings absent;
+} Need;
 
 /* A sentence of the page, and the lines of a spec that it amounts to. */
 typedef struct {
     const char *sentence;
     size_t position; /* as `since` counts */
-    Claim *claims;
-    size_t count;
-    Strings needs; /* it is a comment unless the spec has one of the words of each, as in "a|b" */
+    Claims claims;
+    Need *needs; /* it is quoted unless all are met */
+    size_t need_count;
+    bool is_quoted;     /* in any case, as it says more than its claims */
     const char *remark; /* what was assumed in reading it, or NULL */
 } Demand;
 
@@ -207,12 +270,14 @@ typedef struct {
     const char *caution; /* a comment on the layout, or NULL */
 } Inference;
 
+/* A list of one. */
+Strings only(const char *line);
 bool is_index(const char *subscript);
 /* Gives the symbol a name that no other has, unless it has one, and returns that. */
 const char *names_declare(Inference *inference, Symbol symbol);
 bool names_know(const Inference *inference, Mention mention);
 /* The claim in the spec's names: once for each thing that its mentions may mean. */
-Strings names_resolve(const Inference *inference, Claim claim, size_t position);
+Claims names_resolve(const Inference *inference, Claim claim, size_t position);
 /* The same for a formula with one meaning. */
 const char *names_formula(const Inference *inference, const char *formula, size_t position);
 
@@ -231,9 +296,17 @@ void layout_from_arguments(Inference *inference, bool tuples);
 
 /* ---- claims.c: What a sentence demands of the input. */
 
-typedef enum { AS_CONSTRAINT, AS_PROSE, AS_GLOSS, AS_STORY, AS_GIVEN, AS_OUTPUT } Manner;
+/* Where words stand, which decides how much of them must be understood. */
+typedef enum {
+    IN_CONSTRAINT, /* every word counts */
+    IN_PROSE,      /* of the Input section */
+    IN_GLOSS,      /* what explains a value there */
+    IN_STORY,
+    IN_GIVEN, /* what the story says of the input */
+    IN_TASK   /* what is to be found and printed */
+} Context;
 
-void demand_add(Inference *inference, const Sentence *sentence, Manner manner, size_t position);
+void demand_add(Inference *inference, const Sentence *sentence, Context context, size_t position);
 
 /* ---- fit.c: Keeps of the claims those that the samples bear out, and writes the input.spec. */
 

@@ -4,6 +4,8 @@
 
 enum { HIGHEST_COST = 4, MOST_TRIALS = 1200, MOST_FITS = 4, DEEPEST_BLOCK = 3 };
 
+typedef enum { AS_GROUPS, AS_TESTS } Repetition;
+
 typedef struct Layout Layout;
 struct Layout {
     const Layout *outer; /* as it was when the innermost open block began; NULL outside blocks */
@@ -180,17 +182,17 @@ static void extend_line(LayoutSearch *search, Layout layout, bool repeated, bool
     }
 }
 
-static void open_block(LayoutSearch *search, const Layout *layout, const char *word, Count count,
+static void open_block(LayoutSearch *search, const Layout *layout, Repetition kind, Count count,
                        size_t end) {
     Layout inner = *layout;
     inner.outer = layout;
-    inner.heading = keep_format("%s %s", word, count.formula);
+    inner.heading = keep_format("%s %s", kind == AS_TESTS ? "tests" : "repeat", count.formula);
     inner.block_end = MIN(end, search->inference->item_count);
     inner.depth++;
     inner.lines = "";
     inner.cost += count.cost;
     inner.guessed |= count.guessed;
-    for (size_t i = 0; i < layout->next && *word == 't'; i++) {
+    for (size_t i = 0; i < layout->next && kind == AS_TESTS; i++) {
         inner.counters &= ~((uint64_t)1 << i);
     }
     if (inner.depth <= DEEPEST_BLOCK) {
@@ -246,7 +248,7 @@ static void start_item(LayoutSearch *search, const Layout *layout, bool is_fresh
         }
         counts.items[i].cost++;
         if (!is_fresh || layout->depth == 1) {
-            open_block(search, layout, "repeat", counts.items[i], 0);
+            open_block(search, layout, AS_GROUPS, counts.items[i], 0);
         }
     }
 }
@@ -282,14 +284,16 @@ static void extend(LayoutSearch *search, Layout layout) {
     }
     const Item *item = &inference->items[layout.next];
     if (item->block != NULL && !is_fresh) {
-        open_block(search, &layout, item->opens_tests && layout.outer == NULL ? "tests" : "repeat",
+        open_block(search, &layout,
+                   item->opens_tests && layout.outer == NULL ? AS_TESTS : AS_GROUPS,
                    (Count){.formula = item->block}, item->block_end);
         layout.cost += 2;
     }
     start_item(search, &layout, is_fresh);
     /* A lone first number may count tests, whatever the page calls it. */
     if (item->block == NULL && layout.next == 1 && layout.outer == NULL && layout.counters == 1) {
-        open_block(search, &layout, "tests", (Count){inference->items[0].name, 1, false}, SIZE_MAX);
+        open_block(search, &layout, AS_TESTS, (Count){inference->items[0].name, 1, false},
+                   SIZE_MAX);
     }
     layout.next++; /* the item may not be in the input at all */
     layout.cost += item->doubtful ? 0 : item->unnamed ? 1 : 2;

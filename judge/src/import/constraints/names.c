@@ -1,6 +1,13 @@
+/* Gives the page's values their names in the spec, and puts claims into those names. */
 #include "import/constraints/internal.h"
 
 enum { MOST_MEANINGS = 32 };
+
+Strings only(const char *line) {
+    Strings list = {0};
+    strings_add(&list, line);
+    return list;
+}
 
 bool is_index(const char *subscript) {
     return strstr(" i j k t row col ", keep_format(" %s ", subscript)) != NULL;
@@ -208,21 +215,21 @@ static const char *resolve_alternative(Resolution *resolution, const char *line)
     return text_keep(&text);
 }
 
-Strings names_resolve(const Inference *inference, Claim claim, size_t position) {
+Claims names_resolve(const Inference *inference, Claim claim, size_t position) {
     Resolution resolution = {inference, claim.kind, position, .turns = 1};
-    const Strings alternatives = split_lines(replaced(claim.text, "\t", "\n"));
-    Strings lines = {0};
+    Claims claims = {0};
     for (; resolution.turn < MIN(resolution.turns, MOST_MEANINGS); resolution.turn++) {
-        Strings resolved = {0};
-        for (size_t i = 0; i < alternatives.count; i++) {
+        Claim resolved = {.kind = claim.kind, .optional = claim.optional};
+        for (size_t i = 0; i < claim.alternatives.count; i++) {
+            const char *line = claim.alternatives.items[i];
             /* In a directed graph, u v and v u are different edges. */
-            if (!inference->directed || strstr(alternatives.items[i], " a simple graph") == NULL) {
-                strings_add(&resolved, resolve_alternative(&resolution, alternatives.items[i]));
+            if (!inference->directed || strstr(line, " a simple graph") == NULL) {
+                strings_add(&resolved.alternatives, resolve_alternative(&resolution, line));
             }
         }
-        strings_add(&lines, joined(resolved, "\t"));
+        PUSH(claims.items, claims.count, resolved);
     }
-    return lines;
+    return claims;
 }
 
 const char *names_formula(const Inference *inference, const char *formula, size_t position) {

@@ -1,3 +1,4 @@
+/* Brings the many ways to write mathematics into one, and takes formulas apart. */
 #include "import/constraints/internal.h"
 
 enum { DEEPEST_GROUP = 8, LONGEST_LITERAL = 60 };
@@ -14,6 +15,10 @@ static const char *const signs[][2] = {
     {"===", "="},     {"==", "="},   {"**", ""},        {"{,}", ""},          {"\\not =", "!="},
     {"\\not=", "!="}, {"~", " "}};
 
+/* Commands that are read as words of the sentence. */
+static const char *const word_commands[][2] = {{" Rightarrow implies ", " then "},
+                                               {" in ", " in "}};
+
 static const char *const commands[][2] = {
     {" le leq leqq leqslant ", "<="},
     {" ge geq geqq geqslant ", ">="},
@@ -29,8 +34,7 @@ static const char *const commands[][2] = {
     {" lbrace ", "{"},
     {" rbrace ", "}"},
     {" quad qquad space enspace ", " "},
-    {" Rightarrow implies ", "\2 then \2"},
-    {" in ", "\2 in \2"},
+
     {" mathrm rm mathit it mathbf bf operatorname displaystyle left right big bigl bigr Big Bigl "
      "Bigr mathsf limits ",
      ""}};
@@ -43,35 +47,119 @@ typedef struct {
     int depth;
 } Notation;
 
-static void convert(Notation *notation, char closing, Text *out);
+/* The spans so far, and the one that is being written. */
+typedef struct {
+    Spans spans;
+    Text open;
+    bool in_math;
+} SpanWriter;
 
-static const char *group(Notation *notation) {
+static Spans end_span(SpanWriter *out) {
+    if (out->open.length > 0) {
+        const Span span = {text_keep(&out->open), out->in_math, false};
+        PUSH(out->spans.items, out->spans.count, span);
+    }
+    text_free(&out->open);
+    return out->spans;
+}
+
+static void toggle_math(SpanWriter *out) {
+    end_span(out);
+    out->in_math = !out->in_math;
+}
+
+static void put_literal(SpanWriter *out, const char *text) {
+    end_span(out);
+    PUSH(out->spans.items, out->spans.count, ((Span){text, out->in_math, true}));
+}
+
+static void put_spans(SpanWriter *out, Spans spans) {
+    for (size_t i = 0; i < spans.count; i++) {
+        const Span *span = &spans.items[i];
+        if (span->is_literal) {
+            put_literal(out, span->text);
+        } else if (span->in_math) {
+            toggle_math(out);
+            text_put(&out->open, span->text);
+            toggle_math(out);
+        } else {
+            text_put(&out->open, span->text);
+        }
+    }
+}
+
+static const char *spans_joined(Spans spans, const char *quote) {
     Text text = {0};
+    for (size_t i = 0; i < spans.count; i++) {
+        const char *around = spans.items[i].is_literal ? quote : "";
+        text_printf(&text, "%s%s%s", around, spans.items[i].text, around);
+    }
+    return text_keep(&text);
+}
+
+const char *spans_text(Spans spans) {
+    return spans_joined(spans, "\"");
+}
+
+static void convert(Notation *notation, char closing, SpanWriter *out);
+
+static Spans group(Notation *notation) {
+    SpanWriter inner = {0};
     notation->at += strspn(notation->at, " ");
     const char *at = notation->at;
     if (*at == '{' || (*at == '(' && strchr(at, ')') != NULL)) {
         notation->at++;
-        convert(notation, *at == '{' ? '}' : ')', &text);
+        convert(notation, *at == '{' ? '}' : ')', &inner);
     } else if (*at == '\\') {
         notation->at += 1 + strspn(at + 1, "abcdefghijklmnopqrstuvwxyz");
-        return *notation->at == '{' ? group(notation) : "";
+        return *notation->at == '{' ? group(notation) : (Spans){0};
     } else {
         size_t length = strspn(at, "0123456789");
         while (!isdigit((unsigned char)*at) && isalnum((unsigned char)at[length]) &&
                (length == 0 || !notation->tex || strchr("ijk12", at[length]) != NULL)) {
             length++;
         }
-        text_add(&text, at, length);
+        text_add(&inner.open, at, length);
         notation->at += length;
     }
-    return text_keep(&text);
+    return end_span(&inner);
 }
 
 static const char *tight_group(Notation *notation) {
-    return replaced(replaced(group(notation), " ", ""), "\2", "");
+    return replaced(spans_text(group(notation)), " ", "");
 }
 
-static void convert_command(Notation *notation, Text *out) {
+/* `name` has a blank at each end. */
+static void put_command(const char *name, SpanWriter *out) {
+    for (size_t i = 0; i < COUNT(word_commands); i++) {
+        if (strstr(word_commands[i][0], name) != NULL) {
+            toggle_math(out);
+            text_put(&out->open, word_commands[i][1]);
+            toggle_math(out);
+            return;
+        }
+    }
+    size_t i = 0;
+    while (i < COUNT(commands) && strstr(commands[i][0], name) == NULL) {
+        i++;
+    }
+    text_put(&out->open, i < COUNT(commands) ? commands[i][1] : trimmed(name));
+}
+
+/* \text{x} is a name, and \text{for all} words. */
+static void convert_text(Notation *notation, SpanWriter *out) {
+    const Spans inside = group(notation);
+    const bool are_words = strchr(spans_text(inside), ' ') != NULL;
+    if (are_words) {
+        toggle_math(out);
+    }
+    put_spans(out, inside);
+    if (are_words) {
+        toggle_math(out);
+    }
+}
+
+static void convert_command(Notation *notation, SpanWriter *out) {
     size_t length = 0;
     while (isalpha((unsigned char)notation->at[length])) {
         length++;
@@ -81,31 +169,27 @@ static void convert_command(Notation *notation, Text *out) {
     if (length == 0) {
         const char sign = *notation->at;
         notation->at += sign != '\0';
-        text_put_char(out, (char)(sign < ' ' || strchr(" ,;:!\\", sign) != NULL ? ' ' : sign));
+        text_put_char(&out->open,
+                      (char)(sign < ' ' || strchr(" ,;:!\\", sign) != NULL ? ' ' : sign));
     } else if (strstr(" frac dfrac tfrac ", name) != NULL) {
         const char *above = tight_group(notation);
         const char *below = tight_group(notation);
-        text_printf(out, is_digits(below) ? "(%s)/%s" : "(%s)/(%s)", above, below);
+        text_printf(&out->open, is_digits(below) ? "(%s)/%s" : "(%s)/(%s)", above, below);
     } else if (strstr(" hspace color textcolor phantom ", name) != NULL) {
         group(notation);
     } else if (strstr(" texttt mathtt tt ", name) != NULL) {
-        text_printf(out, "\1%s\1", replaced(replaced(group(notation), "\1", ""), "\2", ""));
+        put_literal(out, spans_joined(group(notation), ""));
     } else if (strstr(" text textrm textbf textit ", name) != NULL) {
-        const char *words = group(notation);
-        text_printf(out, strchr(words, ' ') != NULL ? "\2%s\2" : "%s", words);
+        convert_text(notation, out);
     } else if (same_string(name, " sum ")) {
         notation->at += starts_with(notation->at, "\\limits") ? strlen("\\limits") : 0;
         while (*notation->at == '_' || *notation->at == '^') {
             notation->at++;
             group(notation);
         }
-        text_put(out, "sum ");
+        text_put(&out->open, "sum ");
     } else {
-        size_t i = 0;
-        while (i < COUNT(commands) && strstr(commands[i][0], name) == NULL) {
-            i++;
-        }
-        text_put(out, i < COUNT(commands) ? commands[i][1] : trimmed(name));
+        put_command(name, out);
     }
 }
 
@@ -126,16 +210,23 @@ static void convert_script(Notation *notation, bool raised, Text *out) {
     }
 }
 
+/* Whether a ' here is a prime or an apostrophe: it touches a word, a literal or a formula. */
+static bool follows_name(const Notation *notation, const SpanWriter *out) {
+    if (out->open.length > 0) {
+        const char before = out->open.data[out->open.length - 1];
+        return isalnum((unsigned char)before) || before == ']';
+    }
+    const Span *last = out->spans.count > 0 ? &out->spans.items[out->spans.count - 1] : NULL;
+    return last != NULL && (notation->fence == 0 || (last->is_literal && last->in_math));
+}
+
 /* The literal that starts here, if one does. It may have two pairs of quotes. */
-static bool convert_literal(Notation *notation, Text *out) {
+static bool convert_literal(Notation *notation, SpanWriter *out) {
     static const char *const quotes[][2] = {
         {"\"`", "`\""}, {"'`", "`'"}, {"`\"", "\"`"}, {"`'", "'`"}, {"«`", "`»"}, {"\"", "\""},
         {"'", "'"},     {"“", "”"},   {"‘", "’"},     {"«", "»"},   {"`", "`"}};
     const char *at = notation->at;
-    const char before = text_string(out)[out->length - (out->length > 0)];
-    if (*at == '\'' && before != '\0' &&
-        (isalnum((unsigned char)before) || strchr("]\1", before) != NULL ||
-         (before == MATH_MARK && notation->fence == 0))) {
+    if (*at == '\'' && follows_name(notation, out)) {
         return false;
     }
     for (size_t i = 0; i < COUNT(quotes); i++) {
@@ -150,7 +241,7 @@ static bool convert_literal(Notation *notation, Text *out) {
             const char *text =
                 unescape_html(unescape_html(keep_bytes(start, (size_t)(end - start))));
             text = *start == '\\' && end == start + 2 ? text + 1 : text;
-            text_printf(out, "\1%s\1", replaced(replaced(text, "\1", ""), "\2", ""));
+            put_literal(out, text);
             notation->at = end + strlen(quotes[i][1]);
             return true;
         }
@@ -169,11 +260,11 @@ static bool convert_sign(Notation *notation, Text *out) {
     return false;
 }
 
-static void convert(Notation *notation, char closing, Text *out) {
+static void convert(Notation *notation, char closing, SpanWriter *out) {
     notation->depth++;
     while (*notation->at != '\0' && *notation->at != closing) {
         if (!isalnum((unsigned char)*notation->at) && *notation->at != ' ' &&
-            (convert_literal(notation, out) || convert_sign(notation, out))) {
+            (convert_literal(notation, out) || convert_sign(notation, &out->open))) {
             continue;
         }
         const char next = *notation->at++;
@@ -185,40 +276,32 @@ static void convert(Notation *notation, char closing, Text *out) {
             const bool opens = notation->fence == 0;
             notation->at += (opens ? run : MIN(run, notation->fence)) - 1;
             notation->fence = opens && strchr(notation->at, next) != NULL ? run : 0;
-            text_put(out, opens && notation->fence == 0 ? "" : "\2");
+            if (!opens || notation->fence > 0) {
+                toggle_math(out);
+            }
         } else if (next == '!' && *notation->at == '[') {
             notation->at += strcspn(notation->at, ")");
             notation->at += *notation->at != '\0';
-            text_put(out, " [picture] ");
+            text_put(&out->open, " [picture] ");
         } else if (next == '\\') {
             convert_command(notation, out);
         } else if (next == '_' || next == '^') {
-            convert_script(notation, next == '^', out);
+            convert_script(notation, next == '^', &out->open);
         } else if (next == '{' && notation->tex && !notation->of_function) {
             convert(notation, '}', out);
         } else {
-            text_put_char(out, (char)((unsigned char)next < ' ' ? ' ' : next));
+            text_put_char(&out->open, (char)((unsigned char)next < ' ' ? ' ' : next));
         }
     }
     notation->at += *notation->at != '\0';
     notation->depth--;
 }
 
-const char *notation_plain(const char *markdown, bool of_function) {
-    Text out = {0};
-    convert(&(Notation){markdown, of_function, .tex = strpbrk(markdown, "$\\") != NULL}, '\0',
-            &out);
-    return text_keep(&out);
-}
-
-const char *notation_readable(const char *plain, size_t length) {
-    Text out = {0};
-    for (size_t i = 0; i < length; i++) {
-        if (plain[i] != MATH_MARK && (plain[i] != ' ' || !ends_with(text_string(&out), " "))) {
-            text_put_char(&out, (char)(plain[i] == LITERAL_MARK ? '"' : plain[i]));
-        }
-    }
-    return trimmed(text_keep(&out));
+Spans notation_read(const char *markdown, bool of_function) {
+    SpanWriter out = {0};
+    Notation notation = {markdown, of_function, .tex = strpbrk(markdown, "$\\") != NULL};
+    convert(&notation, '\0', &out);
+    return end_span(&out);
 }
 
 Mention mention_read(const char **at) {

@@ -184,6 +184,6 @@ static void read_block(Inference *inference, size_t number) {
 void items_from_picture(Inference *inference) {
     read_block(inference, 0);
     for (size_t i = 0; i < inference->page.input.count; i++) {
-        demand_add(inference, &inference->page.input.items[i], AS_GLOSS, 0);
+        demand_add(inference, &inference->page.input.items[i], IN_GLOSS, 0);
     }
 }

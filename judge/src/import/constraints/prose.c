@@ -1,3 +1,4 @@
+/* Lists the items of an input from the sentences that describe its lines. */
 #include "import/constraints/internal.h"
 
 enum { MOST_PROSE_ITEMS = 40, MOST_UNNAMED = 4 };
@@ -290,27 +291,39 @@ static void take_line(Prose *prose, bool is_another, const char *count, Atom *at
     prose->ended = at + length;
 }
 
+static Noun noun_of(ActionKind kind) {
+    return kind == ACTION_NUMBERS ? OF_NUMBERS : kind == ACTION_STRINGS ? OF_STRINGS : OF_LETTERS;
+}
+
 static void act_on_layout(Prose *prose, const Wording *wording, Atom *at) {
-    const Strings words =
-        formula_split(trimmed(wording_fill(wording, wording->row->fields[1])), " ", NULL);
-    const char *action = words.items[0];
-    const char *count = words.items[1];
-    const Noun noun = same_string(action, "numbers")   ? OF_NUMBERS
-                      : same_string(action, "strings") ? OF_STRINGS
-                      : same_string(action, "letters") ? OF_LETTERS
-                                                       : NO_NOUN;
-    if (noun != NO_NOUN) {
-        if (!take_noun(prose, noun, count, at, wording->length)) {
+    const Action action = wording_actions(wording).items[0];
+    const char *count = wording_fill(wording, action.argument);
+    count = *count != '\0' ? count : NULL;
+    switch (action.kind) {
+    case ACTION_NUMBERS:
+    case ACTION_STRINGS:
+    case ACTION_LETTERS:
+        if (!take_noun(prose, noun_of(action.kind), count, at, wording->length)) {
             return;
         }
-    } else if (same_string(action, "gloss") || same_string(action, "resume")) {
-        prose->in_gloss = same_string(action, "gloss");
-    } else if (same_string(action, "tests")) {
+        break;
+    case ACTION_GLOSS:
+    case ACTION_RESUME:
+        prose->in_gloss = action.kind == ACTION_GLOSS;
+        break;
+    case ACTION_TESTS:
         prose->counts_tests = true;
-    } else if (same_string(action, "names")) {
+        break;
+    case ACTION_NAMES:
         prose->ended = prose->noun == NO_NOUN ? at + wording->length : prose->ended;
-    } else if (!same_string(action, "-")) {
-        take_line(prose, same_string(action, "another"), count, at, wording->length);
+        break;
+    case ACTION_LINE:
+    case ACTION_ANOTHER:
+    case ACTION_ROWS:
+        take_line(prose, action.kind == ACTION_ANOTHER, count, at, wording->length);
+        break;
+    default:
+        break;
     }
     for (size_t i = 0; i < wording->length; i++) {
         at[i].of_layout = true;
@@ -380,10 +393,9 @@ void items_from_prose(Inference *inference) {
             inference,       prose.rows,      prose.tests, prose.opens_line,
             prose.has_kinds, &input.items[i], i + 1,       .first_item = inference->item_count};
         read_sentence(&prose);
-        demand_add(inference, prose.sentence, AS_PROSE, prose.position);
+        demand_add(inference, prose.sentence, IN_PROSE, prose.position);
         if (!is_known) {
-            Demand unread = {.sentence = prose.sentence->text};
-            strings_add(&unread.needs, "");
+            const Demand unread = {.sentence = prose.sentence->text, .is_quoted = true};
             PUSH(inference->demands, inference->demand_count, unread);
         }
     }

@@ -1,3 +1,4 @@
+/* Finds the rows of share/wordings/input.txt in a sentence, and reads their meanings. */
 #include "import/constraints/internal.h"
 
 enum { MOST_MATCH_STEPS = 20000, LONGEST_MATCH = 60 };
@@ -316,6 +317,56 @@ Wording wording_at(const Wordings *wordings, unsigned uses, const Atom *atom) {
         }
     }
     return matching.best;
+}
+
+static Action action_of(const char *text) {
+    static const char *const words[] = {[ACTION_TRY] = "try",
+                                        [ACTION_NOTHING] = "-",
+                                        [ACTION_ABOUT_ALL] = "about all",
+                                        [ACTION_ABOUT] = "about",
+                                        [ACTION_NEEDS] = "needs",
+                                        [ACTION_EITHER] = "either",
+                                        [ACTION_KIND] = "kind",
+                                        [ACTION_AND] = "and",
+                                        [ACTION_PROMISE] = "promise",
+                                        [ACTION_GLOSS] = "gloss",
+                                        [ACTION_GIVEN] = "given",
+                                        [ACTION_IF] = "if",
+                                        [ACTION_QUESTION] = "question",
+                                        [ACTION_IGNORE] = "ignore",
+                                        [ACTION_LINE] = "line",
+                                        [ACTION_ANOTHER] = "another",
+                                        [ACTION_ROWS] = "rows",
+                                        [ACTION_NUMBERS] = "numbers",
+                                        [ACTION_STRINGS] = "strings",
+                                        [ACTION_LETTERS] = "letters",
+                                        [ACTION_NAMES] = "names",
+                                        [ACTION_TESTS] = "tests",
+                                        [ACTION_RESUME] = "resume"};
+    for (ActionKind kind = ACTION_TRY; kind < COUNT(words); kind++) {
+        if (same_string(text, words[kind]) || starts_with(text, keep_format("%s ", words[kind]))) {
+            return (Action){kind, trimmed(text + strlen(words[kind]))};
+        }
+    }
+    return (Action){ACTION_CLAIM, text};
+}
+
+Strings split_at(const char *text, const char *separator) {
+    Strings parts = {0};
+    for (const char *end; (end = strstr(text, separator)) != NULL; text = end + strlen(separator)) {
+        strings_add(&parts, keep_bytes(text, (size_t)(end - text)));
+    }
+    strings_add(&parts, text);
+    return parts;
+}
+
+Actions wording_actions(const Wording *wording) {
+    const Strings texts = split_at(wording->row->fields[1], "; ");
+    Actions actions = {0};
+    for (size_t i = 0; i < texts.count; i++) {
+        PUSH(actions.items, actions.count, action_of(texts.items[i]));
+    }
+    return actions;
 }
 
 const char *wording_fill(const Wording *wording, const char *template) {

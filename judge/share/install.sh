@@ -25,7 +25,7 @@ else
     build/judge --manual | place 644 share/man/man1/judge.1
 fi
 place 644 share/bash-completion/completions/judge <judge/share/judge.bash
-for page in judge/docs/*.md; do
+for page in judge/docs/*.md judge/share/languages.conf judge/share/sites.conf; do
     place 644 "share/doc/judge/${page##*/}" <"$page"
 done
 printf '%sed %s\n' "$action" "$root/bin/judge"

@@ -57,7 +57,7 @@ typedef struct {
     Strings words;
 } Variant;
 
-/* Each list is the words of one key; judge/docs/languages.md describes them. */
+/* Each list is the words of one key; share/languages.conf describes them. */
 typedef struct {
     const char *name;
     Strings extensions;
@@ -88,7 +88,6 @@ typedef struct {
     Strings family;
     Strings driver;
     CrashPatterns crash_patterns;
-    Strings retired; /* takes the keys that stored files may have, and that no longer do anything */
     Variant *variants; /* the last one that matches wins */
     size_t variant_count;
     bool flags_chosen; /* by the user */

@@ -1,3 +1,4 @@
+/* The table of languages: reads share/languages.conf and the user's, and fills in commands. */
 #include "compile/internal.h"
 #include "format/format.h"
 
@@ -26,8 +27,6 @@ static const struct {
     {"include-words", offsetof(Language, include_words)},
     {"refused-names", offsetof(Language, refused_names)},
     {"precompile", offsetof(Language, precompile)},
-    {"precompile-skip", offsetof(Language, retired)},
-    {"precompile-skip-unless", offsetof(Language, retired)},
     {"run", offsetof(Language, run)},
     {"server", offsetof(Language, server)},
     {"depends-on", offsetof(Language, depends_on)},
@@ -122,29 +121,32 @@ static Error check_placeholders(Strings words) {
     return NULL;
 }
 
-/* Stored files may have these keys, which are now those of a site. The numbers for CPH-Submit were
- * Codeforces's, but an empty one kept a language from the extension on every site. */
-static bool move_to_site(const ConfEntry *entry) {
+/* Stored files may have these keys. Each is now that of a site, or means nothing. */
+static bool take_former_key(const ConfEntry *entry) {
     static const struct {
         const char *key;
         const char *site;
         const char *new_key;
-        bool only_if_empty;
-    } moved[] = {{"site-flags", "leetcode", .new_key = "sanitizer-flags"},
-                 {"kattis-flags", "kattis", .new_key = "flags"},
-                 {"cph-submit", "codeforces", .new_key = "cph-submit"},
-                 {"cph-submit", "cses", "cph-submit", .only_if_empty = true},
-                 {"cph-submit", "algozenith", "cph-submit", .only_if_empty = true}};
-    bool is_moved = false;
-    for (size_t i = 0; i < COUNT(moved); i++) {
-        if (same_string(entry->key, moved[i].key) &&
-            (!moved[i].only_if_empty || *entry->value == '\0')) {
-            site_set_default(moved[i].site, keep_format("%s.%s", entry->section, moved[i].new_key),
-                             entry->value);
-            is_moved = true;
+        bool only_if_empty; /* an empty one kept a language from CPH-Submit on every site */
+    } former[] = {{.key = "precompile-skip"},
+                  {.key = "precompile-skip-unless"},
+                  {"site-flags", "leetcode", .new_key = "sanitizer-flags"},
+                  {"kattis-flags", "kattis", .new_key = "flags"},
+                  {"cph-submit", "codeforces", .new_key = "cph-submit"},
+                  {"cph-submit", "cses", "cph-submit", .only_if_empty = true},
+                  {"cph-submit", "algozenith", "cph-submit", .only_if_empty = true}};
+    bool is_former = false;
+    for (size_t i = 0; i < COUNT(former); i++) {
+        if (!same_string(entry->key, former[i].key)) {
+            continue;
+        }
+        is_former = true;
+        if (former[i].site != NULL && (!former[i].only_if_empty || *entry->value == '\0')) {
+            const char *key = keep_format("%s.%s", entry->section, former[i].new_key);
+            site_set_default(former[i].site, key, entry->value);
         }
     }
-    return is_moved;
+    return is_former;
 }
 
 static Error apply_entry(const ConfEntry *entry, bool from_user) {
@@ -156,7 +158,7 @@ static Error apply_entry(const ConfEntry *entry, bool from_user) {
     }
     Language *language = find_language(entry->section);
     language->flags_chosen |= from_user && same_string(entry->key, "flags");
-    if (move_to_site(entry)) {
+    if (take_former_key(entry)) {
         return NULL;
     }
     if (starts_with(entry->key, "variant.")) {
@@ -181,21 +183,20 @@ static Error apply_entry(const ConfEntry *entry, bool from_user) {
     return conf_unknown_key(entry->key, known);
 }
 
-/* A section with `extensions` may have been written when the judge lacked that language. So it
- * takes no key from the built-in row, unless that is one of those which have always been there. */
-static void clear_if_redefined(const ConfEntry *entry) {
-    Language *language = find_language(entry->section);
-    if (same_string(entry->key, "extensions") && language != NULL &&
-        !strings_contain(split_words("c cpp python java rust"), language->name)) {
-        *language = (Language){.name = language->name, .driver = language->driver};
+/* A section with both required keys is a language by itself, so it is built only as it says. */
+static void drop_inherited_build(Conf conf, Language *language) {
+    if (conf_value(conf, language->name, "extensions") != NULL &&
+        conf_value(conf, language->name, "run") != NULL) {
+        language->compile = (Strings){0};
+        language->flags = (Strings){0};
     }
 }
 
 static Error add_rows(const char *text, const char *file, bool from_user) {
     Conf conf;
     TRY(conf_parse(text, file, &conf));
-    for (size_t i = 0; i < conf.count && from_user; i++) {
-        clear_if_redefined(&conf.entries[i]);
+    for (size_t i = 0; i < language_count; i++) {
+        drop_inherited_build(conf, &languages[i]);
     }
     for (size_t i = 0; i < conf.count; i++) {
         Error error = apply_entry(&conf.entries[i], from_user);

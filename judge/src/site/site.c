@@ -9,28 +9,31 @@ static Site sites[MOST_SITES];
 static size_t site_count;
 static Conf users_keys;
 
-/* `choices` are the only words that a key takes; SIZE stands for any size. In a list, commas may
- * part the words. */
-static const struct {
-    const char *key;
-    const char *choices;
+/* Commas may part the words of a list, of macros and of languages. */
+typedef enum { TAKES_TEXT, TAKES_SIZE, TAKES_LIST, TAKES_MACROS, TAKES_LANGUAGES } SiteValue;
+
+typedef struct {
+    const char *name;
+    SiteValue takes;
+    const char *choices; /* the only words that it takes; or NULL */
     bool by_language;
-    bool is_list;
-} site_keys[] = {
-    {.key = "title"},
-    {.key = "like"},
-    {"hosts", .is_list = true},
+} SiteKey;
+
+static const SiteKey site_keys[] = {
+    {.name = "title"},
+    {.name = "like"},
+    {"hosts", .takes = TAKES_LIST},
     {"system", .choices = "linux windows"},
-    {"macros", .is_list = true},
-    {"files", .choices = "input.txt output.txt", .is_list = true},
-    {.key = "checker"},
+    {"macros", .takes = TAKES_MACROS},
+    {"files", TAKES_LIST, .choices = "input.txt output.txt"},
+    {.name = "checker"},
     {"export", .choices = "file cpp topcoder leetcode"},
-    {"languages", .is_list = true},
-    {"source-limit", .choices = "SIZE"},
+    {"languages", .takes = TAKES_LANGUAGES},
+    {"source-limit", .takes = TAKES_SIZE},
     {"one-process", .choices = "yes no"},
-    {.key = "cph-submit-paths"},
-    {"stack", "SIZE", .by_language = true},
-    {"windows-stack", "SIZE", .by_language = true},
+    {.name = "cph-submit-paths"},
+    {"stack", TAKES_SIZE, .by_language = true},
+    {"windows-stack", TAKES_SIZE, .by_language = true},
     {"flags", .by_language = true},
     {"retry-flags", .by_language = true},
     {"variant", .by_language = true},
@@ -54,20 +57,18 @@ static const char *folded(const char *string) {
     return copy;
 }
 
-/* A choice is kept in lower case. */
-static Error check_value(const char *choices, ConfEntry *entry) {
+static Error check_size(const char *value) {
     int64_t bytes = 0;
-    if (same_string(choices, "SIZE")) {
-        const char *end = scan_size(entry->value, &bytes);
-        return *entry->value == '\0' || (end != NULL && *end == '\0' && bytes >= KIB(1))
-                   ? NULL
-                   : keep_format("'%.40s' is not a size such as 64K or 8M", entry->value);
-    }
-    entry->value = folded(entry->value);
-    const Strings words = split_words(entry->value);
+    const char *end = scan_size(value, &bytes);
+    return *value == '\0' || (end != NULL && *end == '\0' && bytes >= KIB(1))
+               ? NULL
+               : keep_format("'%.40s' is not a size such as 64K or 8M", value);
+}
+
+static Error check_choices(Strings words, Strings choices) {
     for (size_t i = 0; i < words.count; i++) {
-        if (!strings_contain(split_words(choices), words.items[i])) {
-            return keep_format("'%.40s' is not one of: %s", words.items[i], choices);
+        if (!strings_contain(choices, words.items[i])) {
+            return keep_format("'%.40s' is not one of: %s", words.items[i], joined(choices, " "));
         }
     }
     return NULL;
@@ -82,27 +83,42 @@ static Error check_macros(Strings macros) {
     return NULL;
 }
 
-static Error check_entry(ConfEntry *entry) {
-    entry->key = folded(entry->key);
-    if (same_string(entry->key, "languages")) {
-        entry->value = folded(entry->value);
-    }
-    const char *dot = strrchr(entry->key, '.');
+/* `written` may start with a language's name and a dot. */
+static Error find_site_key(const char *written, const SiteKey **key) {
+    const char *dot = strrchr(written, '.');
+    const char *name = dot != NULL ? dot + 1 : written;
     Strings known = {0};
-    for (size_t i = 0; i < COUNT(site_keys); i++) {
-        if (dot != NULL && !site_keys[i].by_language) {
+    for (*key = site_keys; *key < site_keys + COUNT(site_keys); ++*key) {
+        if (dot != NULL && !(*key)->by_language) {
             continue;
         }
-        if (same_string(site_keys[i].key, dot != NULL ? dot + 1 : entry->key)) {
-            entry->value = site_keys[i].is_list ? replaced(entry->value, ",", " ") : entry->value;
-            if (same_string(entry->key, "macros")) {
-                return check_macros(split_words(entry->value));
-            }
-            return site_keys[i].choices != NULL ? check_value(site_keys[i].choices, entry) : NULL;
+        if (same_string((*key)->name, name)) {
+            return NULL;
         }
-        strings_add(&known, site_keys[i].key);
+        strings_add(&known, (*key)->name);
     }
-    return conf_unknown_key(dot != NULL ? dot + 1 : entry->key, known);
+    return conf_unknown_key(name, known);
+}
+
+/* The key, choices and languages are left in lower case, and lists without commas. */
+static Error check_entry(ConfEntry *entry) {
+    const SiteKey *key;
+    entry->key = folded(entry->key);
+    TRY(find_site_key(entry->key, &key));
+    if (key->takes == TAKES_SIZE) {
+        return check_size(entry->value);
+    }
+    if (key->takes != TAKES_TEXT) {
+        entry->value = replaced(entry->value, ",", " ");
+    }
+    if (key->takes == TAKES_LANGUAGES || key->choices != NULL) {
+        entry->value = folded(entry->value);
+    }
+    const Strings words = split_words(entry->value);
+    if (key->takes == TAKES_MACROS) {
+        return check_macros(words);
+    }
+    return key->choices != NULL ? check_choices(words, split_words(key->choices)) : NULL;
 }
 
 /* A row can be like an earlier one only, so there is no circle. */
@@ -144,13 +160,17 @@ static Error check_row_name(const char *name) {
                              near);
 }
 
+static Error add_users_entry(ConfEntry *entry) {
+    TRY(check_entry(entry));
+    TRY(check_row_name(entry->section));
+    return add_entry_to_row(*entry);
+}
+
 static Error add_site_rows(const char *text, const char *file, Conf *conf) {
     TRY(conf_parse(text, file, conf));
     for (size_t i = 0; i < conf->count; i++) {
-        Error error = conf == &users_keys ? check_entry(&conf->entries[i]) : NULL;
-        error =
-            error != NULL || conf != &users_keys ? error : check_row_name(conf->entries[i].section);
-        error = error != NULL ? error : add_entry_to_row(conf->entries[i]);
+        ConfEntry *entry = &conf->entries[i];
+        Error error = conf == &users_keys ? add_users_entry(entry) : add_entry_to_row(*entry);
         if (error != NULL) {
             return keep_format("%s: %s", conf->entries[i].place, error);
         }
@@ -180,16 +200,16 @@ Error sites_load(void) {
 Error sites_check_languages(Strings known) {
     for (size_t i = 0; i < users_keys.count; i++) {
         const ConfEntry *entry = &users_keys.entries[i];
+        const SiteKey *key;
+        TRY(find_site_key(entry->key, &key));
+        Strings names = split_words(key->takes == TAKES_LANGUAGES ? entry->value : "");
         const char *dot = strrchr(entry->key, '.');
-        const Strings names =
-            split_words(dot != NULL ? keep_bytes(entry->key, (size_t)(dot - entry->key))
-                        : same_string(entry->key, "languages") ? entry->value
-                                                               : "");
-        for (size_t k = 0; k < names.count; k++) {
-            if (!strings_contain(known, names.items[k])) {
-                return keep_format("%s: '%.40s' is not one of: %s", entry->place, names.items[k],
-                                   joined(known, " "));
-            }
+        if (dot != NULL) {
+            strings_add(&names, keep_bytes(entry->key, (size_t)(dot - entry->key)));
+        }
+        Error error = check_choices(names, known);
+        if (error != NULL) {
+            return keep_format("%s: %s", entry->place, error);
         }
     }
     return NULL;

@@ -138,7 +138,7 @@ class A { public static void main(String[] a) { System.out.println(5); } }\n' --
     expect_verdict AC
 }
 
-@test "a user's own row for a language that is now built in takes nothing from ours" {
+@test "a section with its own extensions and run inherits no way of building" {
     put "$JUDGE_CONFIG/languages.conf" '[haskell]\nextensions = hs\nrun = sh {flags} {source}\n'
     attempt my.hs 'echo 5\n'
     expect_verdict AC
@@ -164,7 +164,7 @@ class A { public static void main(String[] a) { System.out.println(5); } }\n' --
     put "$JUDGE_CONFIG/languages.conf" '[go]\nextensions = go\nrun = go run {file}\n'
     attempt my.c ''
     expect 2 "languages.conf:3: unknown placeholder {file}"
-    put "$JUDGE_CONFIG/languages.conf" '[go]\nextensions = go\n'
+    put "$JUDGE_CONFIG/languages.conf" '[nim]\nextensions = nim\n'
     attempt my.c ''
     expect 2 "needs both"
 }

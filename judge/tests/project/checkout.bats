@@ -81,6 +81,7 @@ run_harness() {
     make -C clone -j 2 install CFLAGS=-O0 PREFIX="$prefix"
     make -C clone install CFLAGS=-O0 DESTDIR="$PWD/stage" PREFIX=/usr
     [[ -x stage/usr/bin/judge ]]
+    [[ -s stage/usr/share/doc/judge/languages.conf && -s stage/usr/share/doc/judge/sites.conf ]]
     make -C clone uninstall DESTDIR="$PWD/stage" PREFIX=/usr
     expect_equal "$(find stage -type f)" ""
     rm -rf origin clone

@@ -13,25 +13,23 @@ bool has_utf16_mark(const char *bytes, size_t length) {
     return length >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
 }
 
-static Error decode_utf16(Text *text, const char *name) {
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+bool convert_to_utf8(Text *text, const char *charset) {
+    iconv_t converter = iconv_open("UTF-8", charset);
     if ((intptr_t)converter == -1) {
-        return system_error("convert the UTF-16 of", name);
+        return false;
     }
-    const size_t size = 2 * text->length;
+    const size_t size = 3 * text->length + 1;
     char *bytes = memory_resize(NULL, size);
     char *from = text->data;
     char *to = bytes;
     size_t left = text->length;
-    size_t room = size;
-    const bool whole = iconv(converter, &from, &left, &to, &room) != (size_t)-1 &&
-                       memchr(bytes, '\0', size - room) == NULL;
+    size_t room = size - 1;
+    const bool whole = iconv(converter, &from, &left, &to, &room) != (size_t)-1;
     iconv_close(converter);
     text_free(text);
-    *text = (Text){bytes, size - room, size};
+    *text = (Text){bytes, (size_t)(to - bytes), size};
     *to = '\0';
-    return whole ? NULL
-                 : keep_format("%s is damaged UTF-16 text, or UTF-32; save it as UTF-8", name);
+    return whole && strlen(bytes) == text->length;
 }
 
 /* CRs before an LF belong to it. Any other CR ends a line by itself. */
@@ -54,8 +52,8 @@ static void add_with_lf(LineEnds *ends, const char *bytes, size_t length, bool l
 }
 
 Error clean_text(Text *text, const char *name) {
-    if (has_utf16_mark(text->data, text->length)) {
-        TRY(decode_utf16(text, name));
+    if (has_utf16_mark(text->data, text->length) && !convert_to_utf8(text, "UTF-16")) {
+        return keep_format("%s is damaged UTF-16 text, or UTF-32; save it as UTF-8", name);
     }
     const size_t mark = utf8_mark_length(text->data, text->length);
     Text cleaned = {0};

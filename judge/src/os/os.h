@@ -135,6 +135,8 @@ void empty_folder(DIR *folder);
 /* Whether the bytes start with the byte-order mark of UTF-16. */
 bool has_utf16_mark(const char *bytes, size_t length);
 
+/* In place. False if the character set is unknown, or the bytes are no text in it. */
+bool convert_to_utf8(Text *text, const char *charset);
 /* Cleans text in place. `name` is for the error. */
 Error clean_text(Text *text, const char *name);
 /* Reads a cleaned file of settings or source, as a kept string. NUL bytes are refused. */

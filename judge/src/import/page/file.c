@@ -1,8 +1,6 @@
 /* A page's file as UTF-8 text. */
 #include "import/page/page.h"
 
-#include <iconv.h>
-
 enum { LARGEST_PAGE_MIB = 16 };
 
 size_t page_file_bad_line(const char *page) {
@@ -29,28 +27,11 @@ static Error decode_as_declared(Text *text, const char *name) {
     }
     declared += strlen(key) + strspn(declared + strlen(key), "\"'");
     const char *charset = keep_bytes(declared, MIN(strcspn(declared, "\"'>;/ \n"), 40));
-    if (strcasecmp(charset, "utf-8") == 0) {
+    if (strcasecmp(charset, "utf-8") == 0 || convert_to_utf8(text, charset)) {
         return NULL;
     }
-    iconv_t converter = iconv_open("UTF-8", charset);
-    if ((intptr_t)converter == -1) {
-        return keep_format("%s is in the unknown character set '%s'; save it as UTF-8", name,
-                           visible(charset));
-    }
-    const size_t size = 3 * text->length + 1;
-    char *bytes = memory_resize(NULL, size);
-    char *from = text->data;
-    char *to = bytes;
-    size_t left = text->length;
-    size_t room = size - 1;
-    const bool whole = iconv(converter, &from, &left, &to, &room) != (size_t)-1;
-    iconv_close(converter);
-    text_free(text);
-    *text = (Text){bytes, (size_t)(to - bytes), size};
-    *to = '\0';
-    return whole ? NULL
-                 : keep_format("%s is not the %s that it claims to be; save it as UTF-8", name,
-                               visible(charset));
+    return keep_format("%s cannot be read as the '%s' that it claims to be; save it as UTF-8", name,
+                       visible(charset));
 }
 
 static Error read_page_text(int fd, const char *name, Text *text) {

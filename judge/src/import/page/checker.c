@@ -2,7 +2,7 @@
  * unclear wording only adds a doubt. */
 #include "import/page/internal.h"
 
-/* Of several that a statement has, the first wins. */
+/* In the order of [meanings] in checkers.txt. Of several that a statement has, the first wins. */
 typedef enum {
     SAYS_INTERACTIVE,
     SAYS_ANY_ANSWER,
@@ -14,19 +14,6 @@ typedef enum {
     SAYS_COUNT
 } Meaning;
 
-static const struct {
-    const char *name;   /* in checkers.txt */
-    const char *reason; /* completes "the statement ..." */
-} meanings[SAYS_COUNT] = {
-    {"interactive", ""},
-    {"any-answer", "allows several answers"},
-    {"tolerance", "allows an error"},
-    {"any-order", "allows any order"},
-    {"any-case", "allows any case"},
-    {"also-right", "allows several answers"},
-    {"maybe-several", "allows several answers"},
-};
-
 enum { MOST_PHRASE_MENTIONS = 100, HALF_A_SENTENCE = 400, MOST_PLACES = 18, LONGEST_STORY = 65536 };
 
 /* The best sentence for one meaning. */
@@ -37,21 +24,31 @@ typedef struct {
     bool one_sided; /* the error is absolute or relative, but not either */
 } Match;
 
-static bool has_any(const char *sentence, const char *words) {
-    const size_t size = strlen(sentence);
+typedef struct {
+    const Prose *prose;
+    const char *start; /* of the statement in it */
+    const char *end;
+    const char *answers; /* what the samples' answers are like, in the words of checkers.txt */
+    Match matches[SAYS_COUNT];
+} Wording;
+
+/* `words` are alternatives between bars, of which <NAME> stands for that row of [words]. */
+static bool has_any(const char *text, const char *words) {
+    const size_t size = strnlen(text, LONGEST_STORY);
     for (size_t length; *words != '\0'; words += length + (words[length] == '|')) {
         length = strcspn(words, "|");
-        if (memmem(sentence, size, words, length) != NULL) {
+        const char *name = *words == '<' ? keep_bytes(words + 1, length - 2) : NULL;
+        if (name != NULL ? has_any(text, table_value("checkers", "words", name))
+                         : memmem(text, size, words, length) != NULL) {
             return true;
         }
     }
     return false;
 }
 
-/* By a row of checkers.txt. */
-static bool has_listed(const char *sentence, const char *section, const char *key) {
-    const char *words = table_value("checkers", section, key);
-    return words != NULL && has_any(sentence, words);
+/* An empty field asks for nothing. */
+static bool meets_field(const char *text, const char *field) {
+    return *field == '\0' || has_any(text, field);
 }
 
 static bool ends_sentence(const char *at) {
@@ -116,16 +113,10 @@ static bool some_answer_has(const Draft *draft, const char *characters) {
     return found;
 }
 
-static bool answers_are_lists(const Draft *draft) {
-    const char *answer = draft->sample_count > 0 ? draft->samples[0].answer : "";
-    return *answer == '[' || *answer == '{';
-}
-
-static bool answers_are_nested(const Draft *draft) {
+static bool some_answer_is_nested(const Draft *draft) {
     bool nested = false;
-    for (size_t i = 0; i < draft->sample_count && !nested && answers_are_lists(draft); i++) {
-        const char *answer = draft->samples[i].answer;
-        Cursor rest = cursor_of(answer, NULL);
+    for (size_t i = 0; i < draft->sample_count && !nested; i++) {
+        Cursor rest = cursor_of(draft->samples[i].answer, NULL);
         literal_next(&rest);
         for (LiteralKind kind; !nested && (kind = literal_next(&rest).kind) != LITERAL_END;) {
             nested = kind == LITERAL_OPEN;
@@ -134,88 +125,91 @@ static bool answers_are_nested(const Draft *draft) {
     return nested;
 }
 
+static const char *shape_of_answers(const Draft *draft) {
+    const char *first = draft->sample_count > 0 ? draft->samples[0].answer : "";
+    if (*first == '[' || *first == '{') {
+        return keep_format("a list%s%s", some_answer_is_nested(draft) ? ", nested" : "",
+                           starts_with(first, "[null") ? ", results of calls" : "");
+    }
+    if (some_answer_has(draft, "\n")) {
+        return "several lines";
+    }
+    if (!some_answer_has(draft, " ")) {
+        return "one word";
+    }
+    return some_answer_has(draft, "[=") ? "one line, a named value" : "one line";
+}
+
 /* From the last verb of output before "order". In "If there is a tie, return them in any order",
  * the "if" before that verb does not qualify the order. */
-static const char *from_last_verb(const char *sentence) {
-    static const char *const verbs[] = {"print ", "output ", "return ", "be returned",
-                                        "be printed"};
+static const char *clause_of_order(const char *sentence) {
+    const Strings verbs =
+        split_lines(replaced(table_value("checkers", "words", "opens a clause"), "|", "\n"));
     const char *order = strstr(sentence, " order");
     const char *clause = sentence;
     for (const char *at = sentence; order != NULL && at < order; at++) {
-        for (size_t i = 0; i < COUNT(verbs); i++) {
-            if (starts_with(at, verbs[i]) && !(at - sentence > 4 && starts_with(at - 4, "not "))) {
-                clause = at;
-            }
+        const bool denied = at - sentence > 4 && starts_with(at - 4, "not ");
+        for (size_t i = 0; i < verbs.count && !denied; i++) {
+            clause = starts_with(at, verbs.items[i]) ? at : clause;
         }
     }
     return clause;
 }
 
-/* The checker any-order lets all the lines move, which is too lenient if the sentence speaks of the
- * lines of one test, or of the inside of each. */
-static bool order_is_of_whole(const Prose *prose, const char *sentence) {
-    const Draft *draft = prose->page->draft;
-    if (answers_are_lists(draft)) {
-        const char *clause = from_last_verb(sentence);
-        const bool calls = starts_with(draft->samples[0].answer, "[null"); /* a class's results */
-        return !calls &&
-               (!answers_are_nested(draft) ||
-                (has_listed(starts_with(clause, "be ") ? sentence : clause, "words", "outer") &&
-                 !has_listed(sentence, "words", "inner")));
+/* Whether a row of [negations] or [qualifiers] holds. */
+static bool is_ruled_out(const Wording *wording, const char *section, const char *meaning,
+                         const char *sentence) {
+    enum { MEANING, HAS, LACKS, ANSWERS, SCOPE };
+    const TableRows rows = table_rows("checkers", section);
+    for (const TableRow *row = rows.items; row < rows.items + rows.count; row++) {
+        if (!same_string(row->fields[MEANING], meaning) ||
+            !meets_field(wording->answers, row->fields[ANSWERS])) {
+            continue;
+        }
+        const char *text =
+            same_string(row->fields[SCOPE], "page") ? wording->prose->folded : sentence;
+        text = same_string(row->fields[SCOPE], "clause") ? clause_of_order(text) : text;
+        if (meets_field(text, row->fields[HAS]) && !has_any(text, row->fields[LACKS])) {
+            return true;
+        }
     }
-    if (!some_answer_has(draft, "\n")) {
-        return some_answer_has(draft, " ") && !some_answer_has(draft, "[=");
+    return false;
+}
+
+static void read_sentence(Wording *wording, const char *name, const char *sentence,
+                          const char *at) {
+    Meaning meaning = 0;
+    while (!same_string(table_rows("checkers", "meanings").items[meaning].fields[0], name)) {
+        meaning++;
     }
-    return !has_listed(sentence, "words", "one line") && !has_listed(sentence, "words", "inner") &&
-           !has_listed(keep_bytes(prose->folded, strnlen(prose->folded, LONGEST_STORY)), "words",
-                       "several tests");
-}
-
-/* "Error" may also be a word of the story. */
-static bool error_is_of_answer(const Draft *draft, const char *sentence) {
-    return has_listed(sentence, "words", "kinds of error") ||
-           (some_answer_has(draft, ".") && has_listed(sentence, "words", "answer"));
-}
-
-static void record_match(const Prose *prose, Match *match, Meaning meaning, const char *sentence,
-                         const char *at) {
-    const double tolerance = meaning == SAYS_TOLERANCE ? tolerance_in(sentence) : 0;
-    const bool order = meaning == SAYS_ANY_ORDER;
-    const bool clear = meaning != SAYS_MAYBE_SEVERAL &&
-                       !has_listed(order ? from_last_verb(sentence) : sentence, "qualifiers",
-                                   meanings[meaning].name) &&
-                       (!order || order_is_of_whole(prose, sentence)) &&
-                       (meaning != SAYS_TOLERANCE ||
-                        (tolerance > 0 && error_is_of_answer(prose->page->draft, sentence)));
-    if (match->at == NULL || (clear && (!match->clear || tolerance < match->tolerance))) {
-        *match = (Match){at, tolerance, clear,
-                         has_any(sentence, "absolute") != has_any(sentence, "relative")};
+    const double tolerance = tolerance_in(sentence);
+    /* "Any answer within 1e-6 will be accepted" is not about several answers. */
+    if ((meaning == SAYS_ANY_ANSWER && tolerance > 0) ||
+        is_ruled_out(wording, "negations", name, sentence)) {
+        return;
+    }
+    const bool is_tolerance = meaning == SAYS_TOLERANCE;
+    const bool clear =
+        (!is_tolerance || tolerance > 0) && !is_ruled_out(wording, "qualifiers", name, sentence);
+    Match *best = &wording->matches[meaning];
+    const bool stricter = is_tolerance && tolerance < best->tolerance;
+    if (best->at == NULL || (clear && (!best->clear || stricter))) {
+        *best = (Match){at, tolerance, clear,
+                        has_any(sentence, "absolute") != has_any(sentence, "relative")};
     }
 }
 
-/* "Any answer within 1e-6 will be accepted" and "in any order" are not about several answers. */
-static bool is_explained_otherwise(Meaning meaning, const char *sentence) {
-    return meaning == SAYS_ANY_ANSWER &&
-           (tolerance_in(sentence) > 0 ||
-            (has_any(sentence, "any order|any case") && !has_any(sentence, "any of|any one")));
-}
-
-static void read_phrase(const Prose *prose, Meaning meaning, const TableRow *phrase,
-                        Match *matches) {
-    const char *with = phrase->fields[2];
-    const char *at = prose->folded + prose->starts[prose->page->start] -
-                     (prose->page->start < prose->page->count);
-    const char *end = prose->folded + prose->starts[prose->page->end];
-    for (size_t tries = 0;
-         tries < MOST_PHRASE_MENTIONS && (at = strstr(at, phrase->fields[1])) != NULL && at < end;
+static void read_phrase(Wording *wording, const TableRow *phrase) {
+    const char *at =
+        wording->start - (wording->start < wording->end); /* a keyword may open a line */
+    for (size_t tries = 0; tries < MOST_PHRASE_MENTIONS &&
+                           (at = strstr(at, phrase->fields[1])) != NULL && at < wording->end;
          tries++) {
-        const char *keyword = at += *at == '\n';
+        at += *at == '\n';
+        const char *keyword = at;
         const char *sentence = sentence_around(&at);
-        if ((*with == '\0' || has_any(sentence, with)) &&
-            !has_listed(sentence, "negations", meanings[meaning].name) &&
-            !is_explained_otherwise(meaning, sentence) &&
-            !(meaning == SAYS_ANY_ORDER && matches[meaning].clear)) {
-            record_match(prose, &matches[meaning], meaning, sentence, keyword);
+        if (meets_field(sentence, phrase->fields[2])) {
+            read_sentence(wording, phrase->fields[0], sentence, keyword);
         }
     }
 }
@@ -230,20 +224,17 @@ static bool some_answer_is(const Draft *draft, const char *word) {
 }
 
 /* With the word that the page prints when there is no answer, if it has one. */
-static const char *any_answer_checker(const Prose *prose) {
+static const char *any_answer_checker(const Wording *wording) {
     const TableRows words = table_rows("checkers", "impossible");
-    const char *start = prose->folded + prose->starts[prose->page->start];
-    const char *end =
-        start + strnlen(start, MIN(LONGEST_STORY, prose->starts[prose->page->end] -
-                                                      prose->starts[prose->page->start]));
+    const Draft *draft = wording->prose->page->draft;
     const char *chosen = NULL;
-    for (const char *at = start; at < end; at++) {
-        const char *sentence = sentence_around(&at);
-        const bool fits = has_listed(sentence, "words", "verbs of output") &&
-                          has_listed(sentence, "words", "conditions");
+    for (const char *at = wording->start; at < MIN(wording->end, wording->start + LONGEST_STORY);
+         at++) {
+        const char *sentence = replaced(sentence_around(&at), "n-1", "");
+        const bool fits =
+            has_any(sentence, "<verbs of output>") && has_any(sentence, "<conditions>");
         for (const TableRow *row = words.items; fits && row < words.items + words.count; row++) {
-            const Draft *draft = prose->page->draft;
-            if (has_any(replaced(sentence, "n-1", ""), row->fields[1]) &&
+            if (has_any(sentence, row->fields[1]) &&
                 (chosen == NULL ||
                  (!some_answer_is(draft, chosen) && some_answer_is(draft, row->fields[0])))) {
                 chosen = row->fields[0];
@@ -253,9 +244,9 @@ static const char *any_answer_checker(const Prose *prose) {
     return chosen != NULL ? keep_format("any-answer:%s", chosen) : "any-answer";
 }
 
-static const char *checker_for(const Prose *prose, Meaning meaning, double tolerance) {
-    const Draft *draft = prose->page->draft;
-    const bool lists = answers_are_lists(draft);
+static const char *checker_for(const Wording *wording, Meaning meaning) {
+    const double tolerance = wording->matches[meaning].tolerance;
+    const bool lists = has_any(wording->answers, "a list");
     if (meaning == SAYS_TOLERANCE) {
         const char *written = replaced(keep_format("%.0e", tolerance), "e-0", "e-");
         if (strtod(written, NULL) != tolerance) {
@@ -264,16 +255,15 @@ static const char *checker_for(const Prose *prose, Meaning meaning, double toler
         return keep_format("%s:%s", lists ? "values" : "float", tolerance > 0 ? written : "EPS");
     }
     if (meaning == SAYS_ANY_ORDER) {
-        return lists || some_answer_has(draft, "\n") || !some_answer_has(draft, " ")
-                   ? "any-order"
-                   : "any-order:deep";
+        return has_any(wording->answers, "one line") ? "any-order:deep" : "any-order";
     }
-    return meaning == SAYS_ANY_CASE ? "nocase" : any_answer_checker(prose);
+    return meaning == SAYS_ANY_CASE ? "nocase" : any_answer_checker(wording);
 }
 
 /* The first clear meaning sets the checker, and each other one gets a doubt. */
-static void choose_checker(const Prose *prose, const Match *matches) {
-    PageReader *page = prose->page;
+static void choose_checker(const Wording *wording) {
+    const Match *matches = wording->matches;
+    PageReader *page = wording->prose->page;
     bool chosen = draft_fact(page->draft, "checker") != NULL;
     for (Meaning meaning = SAYS_ANY_ANSWER; meaning < SAYS_COUNT; meaning++) {
         const Match *match = &matches[meaning];
@@ -281,13 +271,13 @@ static void choose_checker(const Prose *prose, const Match *matches) {
         const bool covered =
             meaning >= SAYS_ALSO_RIGHT || (tolerance && !matches[SAYS_ANY_ANSWER].clear);
         if (match->at == NULL || (chosen && covered) ||
-            (tolerance && match->tolerance == 0 && !some_answer_has(page->draft, "."))) {
+            (tolerance && match->tolerance == 0 && has_any(wording->answers, "no point"))) {
             continue;
         }
-        const char *checker = checker_for(prose, meaning, match->tolerance);
-        const char *reason = meanings[meaning].reason;
-        const size_t line = prose_line(prose, match->at);
-        const bool nested = meaning == SAYS_ANY_ORDER && answers_are_nested(page->draft);
+        const char *checker = checker_for(wording, meaning);
+        const char *reason = table_rows("checkers", "meanings").items[meaning].fields[1];
+        const size_t line = prose_line(wording->prose, match->at);
+        const bool nested = meaning == SAYS_ANY_ORDER && has_any(wording->answers, "nested");
         if (chosen || !match->clear || draft_add_fact(page->draft, "checker", checker) != NULL) {
             const char *deep =
                 ", or any-order:deep for the inner lists too; both free the outer list";
@@ -311,23 +301,22 @@ static void choose_checker(const Prose *prose, const Match *matches) {
 
 void prose_choose_checker(const Prose *prose) {
     PageReader *page = prose->page;
+    const Draft *draft = page->draft;
+    Wording wording = {prose, prose->folded + prose->starts[page->start],
+                       prose->folded + prose->starts[page->end],
+                       .answers = keep_format("%s%s", shape_of_answers(draft),
+                                              some_answer_has(draft, ".") ? "" : ", no point")};
     const TableRows phrases = table_rows("checkers", "phrases");
-    Match matches[SAYS_COUNT] = {{0}};
-    for (size_t i = 0; i < phrases.count * SAYS_COUNT; i++) {
-        const Meaning meaning = (Meaning)(i % SAYS_COUNT);
-        if (same_string(phrases.items[i / SAYS_COUNT].fields[0], meanings[meaning].name)) {
-            read_phrase(prose, meaning, &phrases.items[i / SAYS_COUNT], matches);
-        }
+    for (size_t i = 0; i < phrases.count; i++) {
+        read_phrase(&wording, &phrases.items[i]);
     }
-    /* What LeetCode calls interactive is a function that calls a hidden one, with usual examples.
-     */
-    Cursor input =
-        cursor_of(page->draft->sample_count > 0 ? page->draft->samples[0].input : "", NULL);
-    const bool function = literal_next(&input).kind == LITERAL_NAME;
-    page->interactive = matches[SAYS_INTERACTIVE].clear && !function;
+    /* LeetCode's "interactive" is a function that calls a hidden one, with usual examples. */
+    Cursor input = cursor_of(draft->sample_count > 0 ? draft->samples[0].input : "", NULL);
+    const Match *dialogue = &wording.matches[SAYS_INTERACTIVE];
+    page->interactive = dialogue->clear && literal_next(&input).kind != LITERAL_NAME;
     if (page->interactive) {
-        page_note(page, prose_line(prose, matches[SAYS_INTERACTIVE].at), DRAFT_INTERACTIVE);
+        page_note(page, prose_line(prose, dialogue->at), DRAFT_INTERACTIVE);
     } else {
-        choose_checker(prose, matches);
+        choose_checker(&wording);
     }
 }

@@ -1,3 +1,4 @@
+/* Builds a solution as the sites take it: a whole program, or a function with a driver. */
 #include "function/internal.h"
 
 /* What the problem's case says of the kind of solution that it is for. */
@@ -284,8 +285,11 @@ static bool may_be_function(const Solution *solution) {
     if (!solution->has_functions && !is_literal) {
         return false;
     }
-    if (is_always_called(solution) || !solution->has_main) {
-        return is_always_called(solution) || !solution->reads || solution->has_class || is_literal;
+    if (is_always_called(solution)) {
+        return true;
+    }
+    if (!solution->has_main) {
+        return !solution->reads || solution->has_class || is_literal;
     }
     if (solution->reads) {
         return solution->has_class && is_literal;
@@ -366,32 +370,44 @@ static Error hold_to_method(const Solution *solution, const char *description) {
     return NULL;
 }
 
+/* The site that would run all the cases in one process, if its rules are wanted; or NULL. */
+static const Site *site_of_one_process(const Solution *solution, const Outline *outline) {
+    const bool has_signs =
+        solution->as_leetcode_writes || outline_class(outline, "Solution") != NULL;
+    const Site *site = solution->wanted.site;
+    if (site == NULL && has_signs && !solution->in_braces) {
+        site = site_named("leetcode");
+    }
+    const bool applies = solution->wanted.spare != NULL && site != NULL;
+    return applies && site_lists(site, "one-process", "yes") ? site : NULL;
+}
+
+/* Then a source with nothing to call is told so, and is not tried as a whole program. */
+static bool is_meant_to_be_called(const Solution *solution, const Outline *outline) {
+    const bool has_method =
+        solution->method != NULL && (solution->has_class || !solution->has_main);
+    return has_method || outline_class(outline, "Solution") != NULL;
+}
+
 static Program compile_function(Solution *solution, const Outline *outline) {
     const WantedFunction wanted = solution->wanted;
     Entries *entries = solution->entries = keep(sizeof *entries);
     SiteSource *source = keep(sizeof *source);
     *source = as_site_sees(solution, outline);
     *entries = (Entries){source, source->outline.driver, .on_topcoder = solution->on_topcoder};
-    const bool looks_like_leetcode =
-        !solution->in_braces &&
-        (solution->as_leetcode_writes || outline_class(outline, "Solution") != NULL);
-    const Site *site =
-        wanted.site == NULL && looks_like_leetcode ? site_named("leetcode") : wanted.site;
-    if (wanted.spare != NULL && site != NULL && site_lists(site, "one-process", "yes")) {
-        entries->one_process = site;
-    }
+    entries->one_process = site_of_one_process(solution, outline);
     Program program = build_with_driver(solution);
     const char *description = program.verdict == AC ? describe(solution, &program) : "";
     solution->has_main |= strings_contain(split_lines(description), "main");
     Error refusal = program.verdict == AC ? entries_read(entries, description, wanted) : NULL;
-    const bool is_meant =
-        outline_class(outline, "Solution") != NULL ||
-        (solution->method != NULL && (solution->has_class || !solution->has_main));
-    const bool has_nothing = entries->count == 0 && refusal != NULL && !is_meant;
-    if (!is_function(solution, &program) || has_nothing) {
+    const bool has_nothing = entries->count == 0 && refusal != NULL;
+    if (!is_function(solution, &program) ||
+        (has_nothing && !is_meant_to_be_called(solution, outline))) {
         const Program whole = compile(solution->toolchain, solution->runner, solution->build);
+        /* A main that only holds the author's tests need not compile. */
         const bool is_own_test = solution->input_kind == LITERAL_INPUT && !solution->reads;
-        if (whole.verdict != CE || !is_own_test || refusal != NULL) {
+        const bool may_be_called = is_own_test && refusal == NULL;
+        if (whole.verdict != CE || !may_be_called) {
             return whole;
         }
     }

@@ -1,3 +1,4 @@
+/* From a case's input to the calls that it stands for. */
 #include "function/internal.h"
 
 /* ---- One call of a given function. */
@@ -80,8 +81,8 @@ static bool names_match(const Callable *callable, const Arguments *arguments) {
         const Argument *found = find_argument(arguments, callable->parameters[i].name);
         used |= found != NULL ? UINT64_C(1) << (found - arguments->items) : 0;
     }
-    return callable->parameter_count == arguments->count && used + 1 == UINT64_C(1)
-                                                                            << arguments->count;
+    return callable->parameter_count == arguments->count &&
+           (size_t)__builtin_popcountll(used) == arguments->count;
 }
 
 static bool has_role(const Classic *classic, size_t index, const char *roles) {
@@ -197,11 +198,11 @@ static Type guessed_type(const Encoder *encoder, const Parameter *parameter, con
         return parameter->type;
     }
     const bool is_list = given->first.kind == LITERAL_OPEN;
-    if (earlier != NULL &&
-        ((is_node && !is_list) ||
-         (!is_list && outline_uses(&source->outline, keep_format("%s.val %s.left", parameter->name,
-                                                                 parameter->name))))) {
-        return (Type){ELEMENT_NODE, .depth = is_list, .name = earlier->class_name};
+    if (earlier != NULL && !is_list) { /* it may be the value of one of the earlier nodes */
+        const char *fields = keep_format("%s.val %s.left", parameter->name, parameter->name);
+        if (is_node || outline_uses(&source->outline, fields)) {
+            return (Type){ELEMENT_NODE, .name = earlier->class_name};
+        }
     }
     Type best = parameter->type;
     size_t most = 0;
@@ -323,31 +324,84 @@ static const Callable *plainest_constructor(const Entries *entries, const char *
 
 /* The higher, the likelier it is what the site calls. A helper that merely fits ranks below a
  * function that does not, since calling it would turn a bad input into a wrong answer. */
+enum {
+    HELPER,
+    HELPER_OF_SAME_COUNT,
+    HELPER_THAT_FITS,
+    FUNCTION,
+    FUNCTION_OF_SAME_COUNT,
+    HELPER_THAT_FITS_BY_NAME,
+    FUNCTION_THAT_FITS,
+    FUNCTION_OF_SAME_NAMES,
+    FUNCTION_THAT_FITS_BY_NAME,
+    CLASSIC, /* and one more for each parameter that the input names */
+};
+
 static int rank(const Encoder *encoder, const Callable *callable, const Arguments *arguments) {
     const bool same_names = arguments->count > 0 && names_match(callable, arguments);
     const bool fits = arguments_fit(encoder, callable, arguments);
     const bool same_count = callable->parameter_count == arguments->count;
     const Classic *classic = find_classic(encoder->entries, callable, arguments);
-    if (fits && classic != NULL &&
-        (!callable->is_helper || (*classic->then != '\0' && callable->owner != NULL))) {
+    const bool in_codec = classic != NULL && *classic->then != '\0' && callable->owner != NULL;
+    if (fits && classic != NULL && (!callable->is_helper || in_codec)) {
         int named = 0;
         for (size_t i = 0; i < callable->parameter_count; i++) {
             named += find_argument(arguments, callable->parameters[i].name) != NULL;
         }
-        return 10 + named;
+        return CLASSIC + named;
+    }
+    if (callable->is_helper && fits) {
+        return same_names ? HELPER_THAT_FITS_BY_NAME : HELPER_THAT_FITS;
     }
     if (callable->is_helper) {
-        return !fits ? 1 + same_count : same_names ? 6 : 3;
+        return same_count ? HELPER_OF_SAME_COUNT : HELPER;
+    }
+    if (fits) {
+        return same_names ? FUNCTION_THAT_FITS_BY_NAME : FUNCTION_THAT_FITS;
     }
     if (same_names) {
-        return 8 + fits;
+        return FUNCTION_OF_SAME_NAMES;
     }
-    return fits ? 7 : 4 + same_count;
+    return same_count ? FUNCTION_OF_SAME_COUNT : FUNCTION;
 }
 
 static bool is_candidate(const Entries *entries, const Callable *callable) {
     const Callable *constructor = plainest_constructor(entries, callable->owner);
     return !callable->constructs && (constructor == NULL || constructor->parameter_count == 0);
+}
+
+/* NULL, with a message, if several are as likely. */
+static const Callable *best_ranked(const Encoder *encoder, const Arguments *arguments) {
+    const Entries *entries = encoder->entries;
+    const Callable *best = NULL;
+    int best_rank = -1;
+    bool is_tied = false;
+    Text names = {0};
+    for (const Callable *own = entries->items; own < entries->items + entries->count; own++) {
+        const int own_rank = is_candidate(entries, own) ? rank(encoder, own, arguments) : INT_MIN;
+        if (own_rank < best_rank) {
+            continue;
+        }
+        is_tied = own_rank == best_rank;
+        if (is_tied) {
+            text_put(&names, ", ");
+        } else {
+            best = own;
+            best_rank = own_rank;
+            text_cut(&names, 0);
+        }
+        callable_show(own, &names);
+    }
+    if (is_tied && callable_is_usable(best)) {
+        start_error(encoder, arguments->start);
+        text_printf(encoder->message,
+                    "the input fits %s of %s; say which to call with the setting `function`, or "
+                    "--function NAME",
+                    arguments_fit(encoder, best, arguments) ? "each" : "none", names.data);
+        best = NULL;
+    }
+    text_free(&names);
+    return best;
 }
 
 static const Callable *pick_function(const Encoder *encoder, const Arguments *arguments) {
@@ -368,34 +422,7 @@ static const Callable *pick_function(const Encoder *encoder, const Arguments *ar
                     entries->items->owner);
         return NULL;
     }
-    int best_rank = 0;
-    size_t ties = 0;
-    Text tied = {0};
-    for (size_t i = 0; i < entries->count && candidates > 1; i++) {
-        const Callable *callable = &entries->items[i];
-        const int own = is_candidate(entries, callable) ? rank(encoder, callable, arguments) : -1;
-        if (own > best_rank) {
-            best = callable;
-            best_rank = own;
-            ties = 1;
-            text_cut(&tied, 0);
-            callable_show(callable, &tied);
-        } else if (own == best_rank) {
-            ties++;
-            text_put(&tied, ", ");
-            callable_show(callable, &tied);
-        }
-    }
-    if (ties > 1 && callable_is_usable(best)) {
-        start_error(encoder, arguments->start);
-        text_printf(encoder->message,
-                    "the input fits %s of %s; say which to call with the setting `function`, or "
-                    "--function NAME",
-                    arguments_fit(encoder, best, arguments) ? "each" : "none", tied.data);
-        best = NULL;
-    }
-    text_free(&tied);
-    return best;
+    return candidates == 1 ? best : best_ranked(encoder, arguments);
 }
 
 /* An answer such as `2, nums = [1,2,_]` asks for a prefix, whatever the function is called. A bare
@@ -421,6 +448,24 @@ static bool wants_prefix(const Encoder *encoder, const Callable *function,
                : first == LITERAL_INTEGER && literal_next(&answer).kind == LITERAL_NAME;
 }
 
+static Error classic_refusal(const Entries *entries, const Classic *classic,
+                             const Callable *function) {
+    const Outline *outline = &entries->source->outline;
+    if (same_string(classic->result, "refused")) {
+        return keep_format(
+            "the site builds the arguments of %s by code of its own, so only it can judge this",
+            function->name);
+    }
+    if (*classic->asks != '\0' && outline_defines(outline, classic->asks) &&
+        outline_defines(outline, function->name)) {
+        return keep_format(
+            "the source has its own %s, which cannot know this case's %s; remove it, as "
+            "the site and the judge supply one",
+            classic->asks, classic->last_argument);
+    }
+    return NULL;
+}
+
 static bool encode_function(Encoder *encoder, const Arguments *arguments) {
     const Entries *entries = encoder->entries;
     Call *call = encoder->call;
@@ -429,22 +474,10 @@ static bool encode_function(Encoder *encoder, const Arguments *arguments) {
         return false;
     }
     const Classic *classic = call->classic = find_classic(entries, function, arguments);
-    if (classic != NULL && same_string(classic->result, "refused")) {
+    Error refusal = classic != NULL ? classic_refusal(entries, classic, function) : NULL;
+    if (refusal != NULL) {
         start_error(encoder, arguments->start);
-        text_printf(
-            encoder->message,
-            "the site builds the arguments of %s by code of its own, so only it can judge this",
-            function->name);
-        return false;
-    }
-    const Outline *outline = &entries->source->outline;
-    if (classic != NULL && *classic->asks != '\0' && outline_defines(outline, classic->asks) &&
-        outline_defines(outline, function->name)) {
-        start_error(encoder, arguments->start);
-        text_printf(encoder->message,
-                    "the source has its own %s, which cannot know this case's %s; remove it, as "
-                    "the site and the judge supply one",
-                    classic->asks, classic->last_argument);
+        text_put(encoder->message, refusal);
         return false;
     }
     const Callable *last =
@@ -457,7 +490,11 @@ static bool encode_function(Encoder *encoder, const Arguments *arguments) {
     call->shows_prefix = wants_prefix(encoder, function, arguments);
     const bool may_be_void =
         last == function && strchr("vw", (int)function->result.element) != NULL;
-    call->shown = call->shows_prefix ? 0 : may_be_void ? changed_argument(function, classic) : -1;
+    if (call->shows_prefix) {
+        call->shown = 0;
+    } else if (may_be_void) {
+        call->shown = changed_argument(function, classic);
+    }
     call->output_type = last->result;
     if (call->shown >= 0 && function->result.element == ELEMENT_VOID) {
         call->output_type =

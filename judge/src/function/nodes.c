@@ -333,17 +333,17 @@ typedef struct {
 
 static bool show_tree(const Graph *graph, const Shape *shape) {
     const bool by_levels = same_string(shape->output, "levels");
-    Text queue = {0};
-    text_add(&queue, (const char *)&(Visit){graph->first, 0}, sizeof(Visit));
+    Visit *queue = NULL;
+    size_t count = 0;
+    PUSH_OWNED(queue, count, ((Visit){graph->first, 0}));
     if (shape->list != NULL) {
-        text_add(&queue, (const char *)&(Visit){0}, sizeof(Visit));
+        PUSH_OWNED(queue, count, (Visit){0});
     }
     size_t kept = 0; /* the output up to its last node */
     size_t levels = 0;
     bool ends = true;
-    for (size_t at = 0; at < queue.length && ends; at += sizeof(Visit)) {
-        Visit visit;
-        memcpy(&visit, queue.data + at, sizeof visit);
+    for (size_t at = 0; at < count && ends; at++) {
+        const Visit visit = queue[at];
         if (!by_levels) {
             put_row(graph, visit.row);
         }
@@ -351,7 +351,7 @@ static bool show_tree(const Graph *graph, const Shape *shape) {
             continue;
         }
         /* Trees may share their branches, so only a path that is too long shows a cycle. */
-        ends = visit.depth < graph->count && at / sizeof(Visit) < 4 * graph->count + MIB(1);
+        ends = visit.depth < graph->count && at < 4 * graph->count + MIB(1);
         if (by_levels && visit.depth == levels) {
             ends = ends && show_linked(graph, visit.row, 2, false);
             put_word(graph, "#", 1);
@@ -362,13 +362,12 @@ static bool show_tree(const Graph *graph, const Shape *shape) {
         for (size_t i = 0, more = true; more; i++) {
             const int64_t link =
                 shape->list != NULL ? link_of(literal_next(&list)) : visit.row->links[i];
-            text_add(&queue, (const char *)&(Visit){row_of(graph, link), visit.depth + 1},
-                     sizeof(Visit));
+            PUSH_OWNED(queue, count, ((Visit){row_of(graph, link), visit.depth + 1}));
             more = shape->list != NULL ? link >= 0 : i == 0;
         }
     }
     text_cut(graph->out, kept);
-    text_free(&queue);
+    free(queue);
     return ends;
 }
 

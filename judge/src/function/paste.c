@@ -1,3 +1,4 @@
+/* What is pasted at a site that calls a function. */
 #include "function/internal.h"
 
 /* The start of the comment that stands right above `start`, but not before `least`; else `start`.
@@ -7,8 +8,12 @@ static size_t comment_above(const Outline *outline, size_t least, size_t start) 
     for (size_t at = start, newlines = 0;
          at > least && newlines < 2 && isspace((unsigned char)outline->mask[at - 1]); at--) {
         const char byte = outline->text[at - 1];
-        newlines = byte == '\n' ? newlines + 1 : isspace((unsigned char)byte) ? newlines : 0;
-        first = byte == '\n' && newlines == 1 ? at : at == 1 ? 0 : first;
+        newlines = isspace((unsigned char)byte) ? newlines + (byte == '\n') : 0;
+        if (byte == '\n' && newlines == 1) {
+            first = at;
+        } else if (at == 1) {
+            first = 0;
+        }
     }
     return first;
 }
@@ -187,39 +192,48 @@ static const char *without_unused_imports(const Outline *outline, const char *te
     return text;
 }
 
+/* A class called Node is the site's only where the site's function takes one. */
+static bool site_defines(const Outline *outline, const char *class_name) {
+    bool defines = !same_string(class_name, "Node");
+    for (const Definition *own = outline->items; own < outline->items + outline->count; own++) {
+        const char *head = keep_bytes(outline->text + own->start, own->body - own->start);
+        defines |= !own->is_class && own->is_public && !own->constructs &&
+                   code_find_word(head, head, "Node") != NULL &&
+                   !outline_calls(outline, own->owner, own->name);
+    }
+    return defines;
+}
+
+/* Marks the source's class of that shape, if it and its members only repeat the site's. */
+static void mark_copy(const Outline *outline, const Shape *shape, bool *dropped) {
+    bool differs = false;
+    for (const Definition *own = outline->items; own < outline->items + outline->count; own++) {
+        const char *class_name = own->owner != NULL ? own->owner : own->name;
+        differs |= same_string(class_name, shape->class_name) && !is_copy(outline, own, shape);
+    }
+    for (size_t i = 0; i < outline->count; i++) {
+        const Definition *own = &outline->items[i];
+        if (own->owner != NULL || !same_string(own->name, shape->class_name)) {
+            continue;
+        }
+        dropped[i] = !differs;
+        if (differs && !driver_lists(outline->driver, "syntax", "script")) {
+            notice("warning: %s differs from LeetCode's and is kept, but the site refuses a second "
+                   "class of that name",
+                   shape->class_name);
+        }
+    }
+}
+
 const char *leetcode_text(const Driver *driver, const char *text) {
     const Outline marked = outline_read(driver, between_markers(text, false));
-    const SiteSource source = site_source(
-        driver, driver_rewrite(driver, "export-rewrite", with_solution_outside(&marked)));
+    text = driver_rewrite(driver, "export-rewrite", with_solution_outside(&marked));
+    const SiteSource source = site_source(driver, text);
     const Outline *outline = &source.outline;
     bool *dropped = keep(outline->count + 1);
     for (const Shape *shape = source.shapes; shape < source.shapes + source.shape_count; shape++) {
-        bool all_copies = true;
-        for (size_t i = 0; i < outline->count; i++) {
-            const Definition *own = &outline->items[i];
-            const bool is_it = own->owner == NULL && same_string(own->name, shape->class_name);
-            all_copies &=
-                !(is_it || (own->owner != NULL && same_string(own->owner, shape->class_name))) ||
-                is_copy(outline, own, shape);
-        }
-        /* A class called Node is the site's only where the site's function takes one. */
-        bool is_sites = !same_string(shape->class_name, "Node");
-        for (const Definition *own = outline->items; own < outline->items + outline->count; own++) {
-            const char *head = keep_bytes(outline->text + own->start, own->body - own->start);
-            is_sites |= !own->is_class && own->is_public && !own->constructs &&
-                        code_find_word(head, head, "Node") != NULL &&
-                        !outline_calls(outline, own->owner, own->name);
-        }
-        for (size_t i = 0; i < outline->count && is_sites; i++) {
-            if (outline->items[i].owner == NULL &&
-                same_string(outline->items[i].name, shape->class_name)) {
-                dropped[i] = all_copies;
-                if (!all_copies && !driver_lists(driver, "syntax", "script")) {
-                    notice("warning: %s differs from LeetCode's and is kept, but the site refuses "
-                           "a second class of that name",
-                           shape->class_name);
-                }
-            }
+        if (site_defines(outline, shape->class_name)) {
+            mark_copy(outline, shape, dropped);
         }
     }
     if (!driver_lists(driver, "syntax", "script")) {

@@ -99,12 +99,12 @@ static int by_literal(const void *left, const void *right) {
 
 /* The items of a flat list, whose bracket has been passed. Free them. */
 static size_t read_items(Cursor *rest, Literal **items) {
-    Text bytes = {0};
+    size_t count = 0;
+    *items = NULL;
     for (Literal token; (token = literal_next(rest)).kind > LITERAL_CLOSE;) {
-        text_add(&bytes, (const char *)&token, sizeof token);
+        PUSH_OWNED(*items, count, token);
     }
-    *items = (Literal *)(void *)bytes.data;
-    return bytes.length / sizeof(Literal);
+    return count;
 }
 
 static bool same_items_in_any_order(const Literal *left, const Literal *right, size_t count) {

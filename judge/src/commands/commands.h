@@ -65,7 +65,8 @@ Status status_of(Verdict verdict);
 /* Each only combines the folders below. */
 Handler command_test, command_run, command_verify;                 /* judging.c */
 Handler command_stress, command_generate, command_scale;           /* stress.c */
-Handler command_add, command_answers;                              /* cases.c */
+Handler command_add;                                               /* add.c */
+Handler command_answers;                                           /* answers.c */
 Handler command_status;                                            /* status.c */
 Handler command_export, command_submit;                            /* export.c */
 Handler command_new, command_import, command_listen, command_list; /* problems.c */
@@ -182,6 +183,13 @@ Case named_case(const Options *options, const Problem *problem);
  * it has and that bear on the result. `more` is added last, and replaces a flag that it names. */
 const char *command_again(const Options *options, const Selected *selected, const char *command,
                           const char *more);
+
+/* ---- pasted_case.c: The text of the case that `add` is to store. */
+
+/* Its answer is "" when there is none. */
+Sample pasted_case(const Options *options);
+/* Writes a file that outlasts the judge, so that what was typed is not lost with an error. */
+const char *pasted_case_keep(Sample draft);
 
 /* ---- status.c */
 

@@ -57,14 +57,15 @@ typedef struct {
     Markup markup;
     Part *parts;
     size_t count;
-    size_t capacity;
-    size_t start; /* the statement is the parts from here to before `end` */
+    bool overflowed; /* it has more than MOST_BLOCKS */
+    size_t start;    /* the statement is the parts from here to before `end` */
     size_t end;
     const char *title; /* may be NULL */
     Draft *draft;
     Strings doubts;
     Strings notes;
     bool interactive;
+    bool only_examples; /* so an output goes on to the next label */
 } PageReader;
 
 void page_doubt(PageReader *page, size_t line, const char *doubt);

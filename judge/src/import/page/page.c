@@ -3,8 +3,6 @@
 
 /* ---- What the readers share */
 
-enum { SPARE_PARTS = 256 };
-
 void page_doubt(PageReader *page, size_t line, const char *doubt) {
     if (page->doubts.count < MOST_DOUBTS) {
         strings_add(&page->doubts, keep_format("%zu: %s", line, doubt));
@@ -66,12 +64,7 @@ int page_open_brackets(const char *text) {
 
 static void add_part(PageReader *page, const Block *block, bool from_block) {
     const Label label = label_of(block->kind == BLOCK_VERBATIM ? "" : page_plain_text(block->text));
-    if (page->count == page->capacity) {
-        page->capacity *= 2;
-        page->parts =
-            memcpy(keep(page->capacity * sizeof(Part)), page->parts, page->count * sizeof(Part));
-    }
-    page->parts[page->count++] = (Part){block, label, .from_block = from_block};
+    PUSH(page->parts, page->count, ((Part){block, label, .from_block = from_block}));
 }
 
 static Block *derived_passage(const Block *from, BlockKind kind, const char *text) {
@@ -174,14 +167,14 @@ static void add_fence_label(PageReader *page, const Block *block, Label *last) {
 }
 
 /* A label that opens a fence, or stands inside a verbatim block, becomes a part of its own. */
-static PageReader outline_of(const Document *document, Draft *draft) {
-    PageReader page = {.markup = document->markup, .title = document->title, .draft = draft};
-    page.capacity = document->count + SPARE_PARTS;
-    page.parts = keep(page.capacity * sizeof(Part));
+static PageReader outline_of(const char *text, Draft *draft) {
+    const HtmlSelectors selectors = site_selectors();
+    const Document document = markup_read(text, &selectors);
+    PageReader page = {.markup = document.markup, .title = document.title, .draft = draft};
     Label last_fence = label_of("");
-    for (size_t i = 0; i < document->count; i++) {
-        const Block *block = document_block(document, i);
-        const Block *next = i + 1 < document->count ? document_block(document, i + 1) : NULL;
+    for (size_t i = 0; i < document.count; i++) {
+        const Block *block = document_block(&document, i);
+        const Block *next = i + 1 < document.count ? document_block(&document, i + 1) : NULL;
         const bool verbatim = block->kind == BLOCK_VERBATIM;
         if (verbatim) {
             add_fence_label(&page, block, &last_fence);
@@ -191,13 +184,14 @@ static PageReader outline_of(const Document *document, Draft *draft) {
         } else {
             add_part(&page, block, false);
         }
-        if (i + 1 == document->body_start) {
+        if (i + 1 == document.body_start) {
             page.start = page.count;
         }
-        if (i + 1 == document->body_end) {
+        if (i + 1 == document.body_end) {
             page.end = page.count;
         }
     }
+    page.overflowed = document.overflowed || page.count > MOST_BLOCKS;
     return page;
 }
 
@@ -262,11 +256,9 @@ static void cut_stub(PageReader *page) {
 }
 
 Page page_read(const char *text, Draft *draft) {
-    const HtmlSelectors selectors = site_selectors();
-    const Document document = markup_read(text, &selectors);
-    PageReader page = outline_of(&document, draft);
+    PageReader page = outline_of(text, draft);
     draft->page = text;
-    if (document.overflowed || page.count > MOST_BLOCKS) {
+    if (page.overflowed) {
         return (Page){.refusal = keep_format("over %d paragraphs", MOST_BLOCKS)};
     }
     find_samples(&page);
@@ -281,4 +273,15 @@ Page page_read(const char *text, Draft *draft) {
         draft->sample_count = 0;
     }
     return (Page){.doubts = page.doubts, .notes = page.notes, .interactive = page.interactive};
+}
+
+Strings page_read_examples(const char *text, Draft *draft) {
+    const LabelRole first = label_of(page_plain_text(text + strspn(text, "> \t\n`"))).role;
+    if (first != LABEL_INPUT && first != LABEL_COLUMNS && first != LABEL_EXAMPLES) {
+        return (Strings){0};
+    }
+    PageReader page = outline_of(text, draft);
+    page.only_examples = true;
+    page_read_samples(&page);
+    return page.doubts;
 }

@@ -26,5 +26,8 @@ typedef struct {
 
 /* Adds the title, the samples, the settings and the statement to the draft. */
 Page page_read(const char *text, Draft *draft);
+/* Adds the samples of a text that opens with the label of one, and so has no statement and no
+ * site's clutter. Returns its doubts. */
+Strings page_read_examples(const char *text, Draft *draft);
 
 #endif

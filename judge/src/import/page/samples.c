@@ -192,14 +192,20 @@ static size_t end_of_value(PageReader *page, const char *first, size_t from) {
 /* Adds a doubt where it has to guess. */
 static PartRange output_range(PageReader *page, size_t label) {
     const char *rest = page->parts[label].label.rest;
-    if (*rest != '\0') {
-        return (PartRange){label + 1, end_of_value(page, rest, label + 1)};
-    }
-    const size_t from = skip_ignored(page, label + 1);
-    if (is_verbatim(page, from)) {
+    const size_t from = *rest != '\0' ? label + 1 : skip_ignored(page, label + 1);
+    if (*rest == '\0' && is_verbatim(page, from)) {
         return (PartRange){from, from + 1};
     }
-    return (PartRange){from, end_of_paragraphs(page, label, from)};
+    size_t to = from;
+    if (page->only_examples) {
+        while (to < page->end &&
+               (role_at(page, to) == LABEL_NONE || role_at(page, to) > LABEL_SECTION)) {
+            to++;
+        }
+    } else {
+        to = *rest != '\0' ? end_of_value(page, rest, from) : end_of_paragraphs(page, label, from);
+    }
+    return (PartRange){from, to};
 }
 
 /* Why the part may not be the exact data, or NULL. `values`, as in "nums = [1, 2]", mean the same
@@ -595,7 +601,7 @@ static size_t read_at_label(PageReader *page, size_t at, Waiting *waiting) {
 
 static void read_style(PageReader *page, LabelStyle style) {
     const size_t last_examples = last_examples_heading(page);
-    bool below_examples = false;
+    bool below_examples = page->only_examples;
     Waiting waiting = {NO_INPUT, NO_INPUT};
     for (size_t at = page->start; at < page->end && page->draft->sample_count <= MOST_SAMPLES;) {
         const Part *part = &page->parts[at];

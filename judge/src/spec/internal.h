@@ -232,6 +232,12 @@ int bit_length(Wide value);
 
 /* ---- edges.c */
 
+static inline InputRequest with_hints(InputRequest request) {
+    static const Hints none = {0};
+    request.hints = request.hints != NULL ? request.hints : &none;
+    return request;
+}
+
 /* A value of the variable within the range, at which programs tend to go wrong. */
 Wide edge_value(Rng *rng, const Variable *variable, Range range, const Hints *hints);
 /* The range's high end if it has none. */

@@ -6,7 +6,8 @@ enum { MUTATION_TRIES = 12, SMALL_VALUE = 100 };
 
 typedef struct {
     Rng rng;
-    const Variety *variety;
+    const Hints *hints;
+    bool small_values;
     Content content;
     Content spare;
 } Mutator;
@@ -130,11 +131,11 @@ static void redraw(Mutator *mutator, Stretch list) {
 
 static void take_edge(Mutator *mutator, Stretch list) {
     Range range = list.variable->range;
-    if (mutator->variety->small_values) {
+    if (mutator->small_values) {
         const Wide centre = range_clamp(range, 0);
         range = range_intersect(range, (Range){centre - SMALL_VALUE, centre + SMALL_VALUE});
     }
-    const Wide value = edge_value(&mutator->rng, list.variable, range, mutator->variety->hints);
+    const Wide value = edge_value(&mutator->rng, list.variable, range, mutator->hints);
     *pick_one(mutator, list) = value;
 }
 
@@ -156,7 +157,7 @@ static void relate(Mutator *mutator, Stretch list) {
             operations[rng_below(rng, COUNT(operations))](range_point(value), range_point(operand))
                 .low;
     } else if (way == 6) {
-        const Wide power = 2 + (Wide)rng_below(rng, mutator->variety->small_values ? 2 : 8);
+        const Wide power = 2 + (Wide)rng_below(rng, mutator->small_values ? 2 : 8);
         value = wide_product(rng_below(rng, 2) == 0 ? value : 1,
                              wide_power(*pick_one(mutator, second), power));
     } else if (way == 5) {
@@ -227,7 +228,7 @@ static void copy_in(Mutator *mutator, Stretch list) {
     Rng *rng = &mutator->rng;
     const char *alphabet = list.variable->alphabet;
     const char *word = alphabet != NULL && rng_below(rng, 3) == 0
-                           ? hinted_word(rng, alphabet, mutator->variety->hints)
+                           ? hinted_word(rng, alphabet, mutator->hints)
                            : NULL;
     Stretch from = pick_list(mutator, is_alike, list.variable);
     from = from.variable != NULL && rng_below(rng, 2) == 0 ? pick_part(mutator, from) : from;
@@ -252,9 +253,8 @@ static void rescale(Mutator *mutator, Stretch list) {
     }
     const bool moves = list.variable->alphabet != NULL || rng_below(&mutator->rng, 2) == 0;
     Wide most = MAX(moves ? range.high - largest : range.high / largest, 1);
-    most = mutator->variety->small_values ? MIN(most, 3) : most;
-    const Wide amount =
-        edge_value(&mutator->rng, list.variable, (Range){1, most}, mutator->variety->hints);
+    most = mutator->small_values ? MIN(most, 3) : most;
+    const Wide amount = edge_value(&mutator->rng, list.variable, (Range){1, most}, mutator->hints);
     for (const Variable *at = spec->variables; at < spec->variables + spec->variable_count; at++) {
         const bool changes =
             is_value(at, NULL) && is_alike(at, list.variable) && at->range.high >= range.high;
@@ -294,7 +294,7 @@ static void mutate_once(Mutator *mutator) {
         resize(mutator);
         return;
     }
-    const bool grows = !mutator->variety->small_values && rng_below(rng, 3) == 0;
+    const bool grows = !mutator->small_values && rng_below(rng, 3) == 0;
     mutations[COUNT(mutations) - 1 - rng_below(rng, grows ? 2 : COUNT(mutations))](mutator, list);
     const Spec *spec = mutator->content.spec;
     for (const Variable *at = spec->variables; at < spec->variables + spec->variable_count; at++) {
@@ -312,9 +312,12 @@ static bool is_valid(Content *content) {
     return valid;
 }
 
-bool input_mutate(const Spec *spec, const Text *parent, uint64_t seed, const Variety *variety,
-                  Text *text) {
-    Mutator mutator = {{mix_bits(seed)}, variety, {.spec = spec}, {.spec = spec}};
+bool input_mutate(const Spec *spec, const Text *parent, InputRequest request, Text *text) {
+    Mutator mutator = {.rng = {mix_bits(request.seed)},
+                       .hints = with_hints(request).hints,
+                       .small_values = !request.large_values,
+                       .content = {.spec = spec},
+                       .spare = {.spec = spec}};
     InputError error = {0};
     bool valid = false;
     for (int tries = 0; tries < MUTATION_TRIES && !valid; tries++) {

@@ -31,6 +31,11 @@ static inline bool range_is_empty(Range range) {
 /* The result holds every result of values from the operands, and is exact for single values. */
 typedef Range Arithmetic(Range left, Range right);
 
+/* ---- lexer.c */
+
+/* The length of the typeset sign or blank at `at`, such as ≤, or 0. `plain` gets its ASCII form. */
+size_t plain_sign(const char *at, const char **plain);
+
 /* ---- parse.c: An input.spec as plain data, in kept memory: variables in nested scopes, and what
  * must hold of them. */
 
@@ -121,6 +126,19 @@ struct Scope {
 
 typedef enum { SPELLING_TEXT, SPELLING_LEETCODE, SPELLING_TOPCODER } Spelling;
 
+typedef enum {
+    DOUBT_UNENFORCED, /* a rule that any input may break */
+    DOUBT_NARROWED,   /* taken from the samples: inputs are legal, but the page may allow more */
+    DOUBT_GUESSED,    /* a bound or a count: see input_guess */
+} DoubtKind;
+
+/* How the spec may differ from the problem, as one of its comments says. */
+typedef struct {
+    DoubtKind kind;
+    const char *text;
+    int line;
+} Doubt;
+
 typedef struct Spec {
     Variable variables[MOST_VARIABLES];
     Scope scopes[MOST_SCOPES]; /* the first is the whole input */
@@ -134,7 +152,11 @@ typedef struct Spec {
     Spelling spelling;
     VariableSet sums;
     const Scope *tests; /* NULL unless an input holds several */
-    Strings unchecked;  /* the comments among the constraints */
+    Doubt *doubts;
+    size_t doubt_count;
+    /* The inputs that are legal even if the guesses are wrong. NULL if there are no guesses, or no
+     * such inputs. */
+    const struct Spec *certain;
     Strings warnings;
 } Spec;
 
@@ -151,6 +173,10 @@ Error spec_parse(const char *text, const char *path, const Spec **spec);
 Error spec_parse_unfinished(const char *text, const char *path, const Spec **spec);
 /* The first variable that lacks a bound, or NULL. */
 const Variable *spec_unbounded(const Spec *spec);
+/* The texts of the doubts of one kind. */
+Strings spec_doubts(const Spec *spec, DoubtKind kind);
+/* The guess without which this valid input may be illegal, or NULL. */
+const Doubt *input_guess(const Spec *spec, const Text *input);
 
 /* ---- content.c, write.c: The values of one input, apart from how it is written. */
 
@@ -214,13 +240,6 @@ enum { SMALL_SIZE = 10, LARGEST_SIZE = 100 };
 /* The most values that any input may have. Each takes 16 bytes while it is made or read. */
 enum { MOST_ITEMS = 30000000 };
 
-/* More kinds of input than `generate` prints. They may change from release to release. */
-typedef struct {
-    const Hints *hints;
-    bool small_values; /* as a brute force needs them */
-    size_t corner;     /* unless 0: which numbers are at which end of their range */
-} Variety;
-
 /* Corners count from 1 to this. */
 size_t spec_corner_count(const Spec *spec);
 
@@ -228,7 +247,9 @@ typedef struct {
     uint64_t seed;
     int size;  /* from 1 to LARGEST_SIZE */
     bool even; /* no patterns, and lengths that follow the size closely: for measuring growth */
-    const Variety *variety; /* may be NULL */
+    const Hints *hints; /* may be NULL */
+    bool large_values;  /* even up to SMALL_SIZE, where a brute force otherwise gets small ones */
+    size_t corner;      /* unless 0: which numbers are at which end of their range */
     int64_t (*clock)(void); /* unless it is NULL, the search gives up at the deadline */
     int64_t deadline;
     bool huge;       /* it may have MOST_ITEMS values, which is more than `generate` prints */
@@ -241,9 +262,9 @@ Error input_generate(const Spec *spec, InputRequest request, Text *text, double 
 
 /* ---- mutate.c */
 
-/* Appends a valid input that is a few random edits from `parent`; false if none was found. */
-bool input_mutate(const Spec *spec, const Text *parent, uint64_t seed, const Variety *variety,
-                  Text *text);
+/* Appends a valid input that is a few random edits from `parent`; false if none was found. Of the
+ * request, the seed, the hints and `large_values` count. */
+bool input_mutate(const Spec *spec, const Text *parent, InputRequest request, Text *text);
 
 /* ---- enumerate.c: Every valid input in turn, those with the smallest values first. */
 

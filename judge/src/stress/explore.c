@@ -32,9 +32,7 @@ typedef struct {
     Schedule schedule;
     int64_t started_us;
     Hints hints;
-    Variety small;
-    Variety any;
-    Variety corners[LARGE_BATCH];
+
     Corpus *corpus;
     size_t next_case;
     Enumeration enumeration;
@@ -65,10 +63,10 @@ static bool is_new_input(Explorer *explorer, const Text *input) {
 /* ---- Planning a batch. */
 
 static Round planned_round(const Explorer *explorer, uint64_t number, int size,
-                           const Variety *variety) {
+                           const Hints *hints) {
     const Schedule *schedule = &explorer->schedule;
     const InputRequest request = {
-        schedule->first_seed + number, size, .variety = variety,
+        schedule->first_seed + number, size, .hints = hints,
         .clock = schedule->budget_us != 0 && explorer->batches > 0 ? clock_us : NULL,
         .deadline =
             MIN(clock_us() + schedule->budget_us / 5, explorer->started_us + schedule->budget_us)};
@@ -104,10 +102,11 @@ static Round draw_short(Explorer *explorer, InputKind kind, uint64_t number) {
     const RoundPlan *programs = explorer->programs;
     const Spec *spec = programs->generator.spec;
     const bool is_plain = kind == TINY && (number < SMALL_SIZE || number / SMALL_SIZE % 3 == 0);
-    const Variety *variety = is_plain ? NULL : kind == EDGES ? &explorer->any : &explorer->small;
+
     /* Each kind has seeds of its own. */
     Round round = planned_round(explorer, number + 1000000000U * (uint64_t)kind,
-                                1 + (int)(number % SMALL_SIZE), variety);
+                                1 + (int)(number % SMALL_SIZE), is_plain ? NULL : &explorer->hints);
+    round.request.large_values = kind == EDGES;
     const Text *parent = corpus_pick(explorer->corpus, round.request.seed);
     if (is_plain && programs->caveat == NULL) {
         round.brute = BRUTE_REQUIRED;
@@ -118,7 +117,7 @@ static Round draw_short(Explorer *explorer, InputKind kind, uint64_t number) {
         return round;
     } else if (parent != NULL &&
                (kind == MUTATED || (kind == EDGES && number / SMALL_SIZE % 2 == 1))) {
-        input_mutate(spec, parent, round.request.seed, variety, &round.input);
+        input_mutate(spec, parent, round.request, &round.input);
     } else {
         round_generate(programs, programs->pool->workspaces, &round);
     }
@@ -135,15 +134,12 @@ static Round draw_long(Explorer *explorer, InputKind kind, uint64_t number) {
         kind == LARGE
             ? MIN(large_sizes[number % COUNT(large_sizes)], ceiling)
             : SMALL_SIZE + 1 + (int)(number * 5 / 3 % (uint64_t)MAX(ceiling - SMALL_SIZE, 1));
-    const Variety *variety = number % 4 == 0 ? NULL : &explorer->any;
+    Round round = planned_round(explorer, number + 1000000000U * (uint64_t)kind, size,
+                                number % 4 == 0 ? NULL : &explorer->hints);
     if (kind == LARGE && number % 2 == 1 && number % 8 != 7) {
-        Variety *corner = &explorer->corners[number / 2 % LARGE_BATCH];
-        *corner = (Variety){&explorer->hints,
-                            .corner = spec_corner_count(explorer->programs->generator.spec)};
-        corner->corner -= number / 2 % corner->corner;
-        variety = corner;
+        const size_t corners = spec_corner_count(explorer->programs->generator.spec);
+        round.request.corner = corners - number / 2 % corners;
     }
-    Round round = planned_round(explorer, number + 1000000000U * (uint64_t)kind, size, variety);
     if (kind == LARGE && number % 8 == 0) { /* long lists of uniform values make large sums */
         round.request.even = round.is_varied = true;
     }
@@ -348,8 +344,6 @@ StressResult search_kinds(RoundPlan *programs, Schedule schedule) {
     *explorer = (Explorer){programs,
                            schedule,
                            clock_us(),
-                           .small = {&explorer->hints, .small_values = true},
-                           .any = {.hints = &explorer->hints},
                            .corpus = corpus_create(),
                            .enumeration = {.spec = programs->generator.spec},
                            .seen_lock = PTHREAD_MUTEX_INITIALIZER,

@@ -91,9 +91,10 @@ static void note_specs(RoundPlan *programs) {
     if (programs->calls != NULL) {
         programs->caveat =
             "the input may be illegal: its calls are drawn from those of the problem's cases";
-    } else if (spec != NULL && spec->unchecked.count > 0) {
-        programs->caveat = keep_format("the input may be illegal, as %s does not enforce:\n  %s",
-                                       spec->path, joined(spec->unchecked, "\n  "));
+    } else if (spec != NULL && spec_doubts(spec, DOUBT_UNENFORCED).count > 0) {
+        programs->caveat =
+            keep_format("the input may be illegal, as %s does not enforce:\n  %s", spec->path,
+                        joined(spec_doubts(spec, DOUBT_UNENFORCED), "\n  "));
     }
 }
 

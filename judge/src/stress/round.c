@@ -5,7 +5,7 @@ enum { MOST_OUTPUT_KEPT = 65536, ANSWER_START = 1024, LARGEST_ON_SITE = 50 };
 Round round_for(const RoundPlan *programs, InputRequest request, BruteUse use) {
     /* A sanitized process takes as long as many forked ones, so only some rounds get one. */
     const uint64_t period = programs->plan.solution.quick_start == START_FORKED ? 7 : 3;
-    return (Round){request, .is_varied = request.variety != NULL || request.even, .brute = use,
+    return (Round){request, .is_varied = request.hints != NULL || request.even, .brute = use,
                    .with_sanitizers = request.seed % 2 == 1 || request.size > LARGEST_ON_SITE,
                    .on_site = request.seed % period == 1 && request.size <= LARGEST_ON_SITE};
 }

@@ -121,7 +121,7 @@ static Error take_failing_round(Scaling *scaling, Round *round) {
     round->input = (Text){0};
     *scaling->failing = round->request;
     scaling->failing->cut_short = NULL;
-    const bool is_printable = round->request.variety == NULL && !round->request.huge;
+    const bool is_printable = round->request.corner == 0 && !round->request.huge;
     return is_printable ? NULL : keep_case(&plot->input, NULL, &plot->kept);
 }
 
@@ -135,7 +135,7 @@ static Error measure_size(Scaling *scaling, InputRequest request, PlotPoint *poi
                          result->memory_bytes, result->verdict == NC ? AC : result->verdict};
     scaling->most_bytes = MAX(scaling->most_bytes, round.input.length);
     scaling->most_measure = MAX(scaling->most_measure, round.measure);
-    Error error = round.error != NULL || request.variety != NULL ? round.error : round.left_out;
+    Error error = round.error != NULL || request.corner != 0 ? round.error : round.left_out;
     if (round.refusal != NULL) {
         error = keep_format("the validator refuses the input of size %d: %s", request.size,
                             round.refusal);
@@ -148,19 +148,19 @@ static Error measure_size(Scaling *scaling, InputRequest request, PlotPoint *poi
 }
 
 /* Leaves the worst of the largest inputs as the last point, if it is clearly worse. The requests
- * are for corners if there is a variety, and else for seeds. */
-static Error try_largest(Scaling *scaling, Variety *variety, size_t count) {
+ * are for corners, or else for seeds. */
+static Error try_largest(Scaling *scaling, bool corners, size_t count) {
     Plot *plot = scaling->plot;
     PlotPoint *last = &plot->points[plot->point_count - 1];
     int64_t spent_us = last->cpu_us;
-    for (size_t i = 1;
-         i <= count && plot->verdict == AC && spent_us < SECONDS(variety != NULL ? 3 : 1); i++) {
+    for (size_t i = 1; i <= count && plot->verdict == AC && spent_us < SECONDS(corners ? 3 : 1);
+         i++) {
         PlotPoint point;
-        if (variety != NULL) {
-            variety->corner = i == 1 ? count : i - 1;
-        }
+        const size_t corner = i == 1 ? count : i - 1;
         TRY(measure_size(
-            scaling, (InputRequest){scaling->seed + i, LARGEST_SIZE, .variety = variety}, &point));
+            scaling,
+            (InputRequest){scaling->seed + i, LARGEST_SIZE, .corner = corners ? corner : 0},
+            &point));
         spent_us += point.cpu_us + point.input_bytes / 50; /* making it takes time as well */
         if (point.verdict != AC || point.cpu_us > 2 * last->cpu_us + 20 * MILLISECOND) {
             *last = point;
@@ -193,9 +193,8 @@ static Error measure_growth(Scaling *scaling) {
         }
     }
     growth_fit(plot);
-    TRY(try_largest(scaling, NULL, PATTERNED_TRIES));
-    return try_largest(scaling, &(Variety){.hints = &(Hints){0}},
-                       spec != NULL ? spec_corner_count(spec) : 0);
+    TRY(try_largest(scaling, false, PATTERNED_TRIES));
+    return try_largest(scaling, true, spec != NULL ? spec_corner_count(spec) : 0);
 }
 
 /* One that ignores its size may still print something else for each, as testlib seeds itself from

@@ -144,11 +144,10 @@ static int64_t shrinking_time(Schedule schedule, int64_t elapsed_us) {
 Strings sampled_bounds(const RoundPlan *programs) {
     Strings remarks = {0};
     const Spec *spec = programs->generator.spec;
-    for (size_t i = 0; spec != NULL && i < spec->unchecked.count; i++) {
-        if (ends_with(spec->unchecked.items[i], "from the samples")) {
-            strings_add(&remarks, keep_format("the problem may allow more than %s does: %s",
-                                              spec->path, spec->unchecked.items[i]));
-        }
+    const Strings narrowed = spec != NULL ? spec_doubts(spec, DOUBT_NARROWED) : (Strings){0};
+    for (size_t i = 0; i < narrowed.count; i++) {
+        strings_add(&remarks, keep_format("the problem may allow more than %s does: %s", spec->path,
+                                          narrowed.items[i]));
     }
     return remarks;
 }

@@ -29,7 +29,7 @@ static void try_recipe(const Spec *spec, InputRequest request) {
     Text input = {0};
     Text again = {0};
     Error error = input_generate(spec, request, &input, NULL);
-    if (error != NULL && request.variety != NULL) { /* a corner may have no input */
+    if (error != NULL && request.corner != 0) { /* a corner may have no input */
         return;
     }
     require(error == NULL, error);
@@ -38,8 +38,7 @@ static void try_recipe(const Spec *spec, InputRequest request) {
         input_generate(spec, request, &again, NULL);
         require(same_string(input.data, again.data), "a request always gives the same input");
         text_cut(&again, 0);
-        if (request.variety != NULL &&
-            input_mutate(spec, &input, request.seed, request.variety, &again)) {
+        if (input_mutate(spec, &input, request, &again)) {
             require_valid(spec, &again);
         }
         require(input_shrink(spec, &input, accept_some, &(Shown){spec, 0}), "it can be shrunk");
@@ -62,10 +61,10 @@ int main(int argc, char **argv) {
             const size_t largest = current_round % 4 == 3 ? 50 : SMALL_SIZE;
             const int size = current_round % 40 == 39 ? LARGEST_SIZE : 1 + (int)below(largest);
             try_recipe(spec, (InputRequest){current_round, size, .even = current_round % 7 == 6});
-            const Variety variety = {&hints, current_round % 2 == 0,
-                                     current_round % 5 == 4 ? 1 + below(spec_corner_count(spec))
-                                                            : 0};
-            try_recipe(spec, (InputRequest){current_round, MIN(size, 30), .variety = &variety});
+            const size_t corner = current_round % 5 == 4 ? 1 + below(spec_corner_count(spec)) : 0;
+            try_recipe(spec,
+                       (InputRequest){current_round, MIN(size, 30), .hints = &hints,
+                                      .large_values = current_round % 2 == 1, .corner = corner});
         }
         Enumeration enumeration = {.spec = spec};
         Text input = {0};

@@ -105,6 +105,52 @@ static void check_inputs(void) {
     }
 }
 
+/* ---- Doubts */
+
+#define TWO_VALUES "Input\nN M\nConstraints\n1 <= M <= 9\n"
+
+static const struct {
+    const char *spec;
+    DoubtKind kind; /* of its only doubt */
+    const char *input;
+    const char *guess; /* a part of the one that the input rests on, or NULL */
+} doubts[] = {
+    {TWO_VALUES "1 <= N <= 9 # a remark\n# N is prime\n", DOUBT_UNENFORCED, "4 1\n", NULL},
+    {TWO_VALUES "1 <= N <= 9\n# the bounds of N are taken from the samples\n", DOUBT_NARROWED,
+     "9 1\n", NULL},
+    {TWO_VALUES "1 <= N <= 10^5  # powers assumed; the page has 105\n", DOUBT_GUESSED, "105 1\n",
+     NULL},
+    {TWO_VALUES "1 <= N <= 10^5  # powers assumed; the page has 105\n", DOUBT_GUESSED, "106 1\n",
+     "1 <= N <= 10^5 (powers assumed"},
+    {TWO_VALUES "1 <= N <= 9 # guessed; certain if N = M\n", DOUBT_GUESSED, "3 3\n", NULL},
+    {TWO_VALUES "1 <= N <= 9 # guessed; certain if N = M\n", DOUBT_GUESSED, "3 4\n", "N = M"},
+    {TWO_VALUES "1 <= N <= 9 # guessed\n", DOUBT_GUESSED, "1 1\n", "guessed"},
+    {TWO_VALUES "1 <= N <= 9\n# the layout is partly taken from the samples\n", DOUBT_GUESSED,
+     "1 1\n", "the layout"},
+};
+
+static Text text_of(const char *string) {
+    return (Text){keep_string(string), strlen(string), 0};
+}
+
+static void check_doubts(void) {
+    for (size_t i = 0; i < COUNT(doubts); i++) {
+        const Spec *spec = parsed(doubts[i].spec);
+        expect_text(
+            doubts[i].spec,
+            keep_format("%zu of %zu", spec_doubts(spec, doubts[i].kind).count, spec->doubt_count),
+            "1 of 1");
+        const Text input = text_of(doubts[i].input);
+        const Doubt *guess = input_guess(spec, &input);
+        expect_part(doubts[i].spec, guess != NULL ? guess->text : "none",
+                    doubts[i].guess != NULL ? doubts[i].guess : "none");
+    }
+    const Spec *both = parsed("Input\nN M\nConstraints\n1 <= N <= 10^5 # powers assumed\n1 <= M <= "
+                              "10^9 # powers assumed\n");
+    const Text input = text_of("5 110\n");
+    expect_part("the guess that is exceeded is named", input_guess(both, &input)->text, "M <=");
+}
+
 /* ---- Generating */
 
 /* An input's whole numbers; the decimals of one are left out. */
@@ -175,7 +221,7 @@ static void expect_kinds(const char *name, uint64_t seeds, const char *(*kind_of
 
 static void check_generated(void) {
     const Spec *list = spec_named("list");
-    expect_text("seed 3, size 4", generated(list, 3, 4), "5 2\n3 1 4 2 1\n");
+    expect_text("seed 3, size 4", generated(list, 3, 4), "4 1\n1 1 1 2\n");
     const char *tiny = generated(list, 1, 1);
     expect_text("size 1 has only ones and twos", tiny + strspn(tiny, "12 \n"), "");
     const Numbers largest = numbers_of(generated(list, 1, LARGEST_SIZE));
@@ -265,6 +311,7 @@ static void check_shrinking(const ShrinkRow *row) {
 int main(void) {
     check_mistakes();
     check_inputs();
+    check_doubts();
     check_generated();
     for (size_t i = 0; i < COUNT(shrink_rows); i++) {
         check_shrinking(&shrink_rows[i]);

@@ -38,7 +38,7 @@ sum_program() {
 @test "generate passes on its seed and its size" {
     describe list
     judge generate p --seed 3 --size 4
-    expect_equal "$output" $'5 2\n3 1 4 2 1'
+    expect_equal "$output" $'4 1\n1 1 1 2'
     "$JUDGE" generate p --size 100 >largest
     expect_equal "$(awk 'NR == 1 { n = $1 } NR == 2 { print n, NF }' largest)" "200000 200000"
 }

@@ -1,0 +1,96 @@
+/* What the files that read an input.spec share. Their errors lack the place, which parse.c adds. */
+#ifndef SPEC_READER_H
+#define SPEC_READER_H
+
+#include "spec/internal.h"
+
+enum { MOST_DIMENSIONS = 4, MOST_LISTED = 16 };
+
+/* A name that the layout declares. */
+typedef struct {
+    const char *text;
+    Variable *variable; /* NULL for a list of tuples */
+    Scope *lists[MOST_DIMENSIONS];
+    size_t dimensions;
+    const Scope *option; /* options may use the same names; NULL outside them */
+} Name;
+
+/* Names with commas between them. */
+typedef struct {
+    const Name *names[MOST_LISTED];
+    size_t count;
+    bool as_tuple; /* they are in parentheses */
+} NameList;
+
+/* A copy of one serves to look ahead. */
+typedef struct {
+    Spec *spec;
+    SpecLine line;
+    Cursor cursor;        /* in that line */
+    const SpecLine *next; /* the layout's lines that are still to be read */
+    const SpecLine *end;
+    Name *names;
+    size_t name_count;
+    const Scope *option; /* whose names are preferred; may be NULL */
+} SpecReader;
+
+typedef struct {
+    SpecLine *lines;
+    size_t count;
+} Section;
+
+/* ---- lexer.c */
+
+/* The line without its comment, and with plain signs for those that pages print. */
+const char *normalized_line(const char *line, const char **comment);
+void reader_start(SpecReader *reader, SpecLine line);
+/* Passes blanks, and returns the next byte. */
+char peek_next(SpecReader *reader);
+bool is_word_part(char character);
+/* Passes the words or signs if they come next, in either letter case. */
+bool take_words(SpecReader *reader, const char *words);
+Error require_words(SpecReader *reader, const char *words);
+Error expected_here(SpecReader *reader, const char *wanted);
+/* These give NULL when something else comes next. */
+const char *take_name(SpecReader *reader);
+const char *take_quoted(SpecReader *reader);
+const Name *find_declared(const SpecReader *reader, const char *text);
+/* A name as constraints write it: A, A_i, A_{i,j} or A[i][j]. `subscripts` gets the letters. */
+Error read_reference(SpecReader *reader, const Name **name, const char **subscripts);
+
+/* ---- build.c */
+
+Expression *new_expression(Expression expression);
+const Expression *expression_constant(Wide value);
+const Expression *expression_of(const Variable *variable);
+const Expression *expression_apply(Arithmetic *apply, const Expression *left,
+                                   const Expression *right);
+Error add_variable(SpecReader *reader, Scope *scope, VariableRole role, const char *name,
+                   Variable **variable);
+Error add_scope(SpecReader *reader, Scope *parent, Variable *length, Scope **scope);
+/* Makes `text` a name for the length of an argument, unless it names something else. */
+Error add_alias(SpecReader *reader, const char *text, Variable *length);
+/* The scope whose items have all the variables. NULL if they are in different options. */
+Error common_scope(SpecReader *reader, VariableSet variables, Scope **scope);
+/* Adds nothing if the spec has it already, or if its variables are in different options. */
+Error add_clause(SpecReader *reader, const Expression *left, Relation relation,
+                 const Expression *right);
+
+/* ---- arithmetic.c, layout.c, properties.c, constraints.c, derive.c */
+
+Error read_expression(SpecReader *reader, const Expression **result);
+Error read_layout(SpecReader *reader);
+Error read_property(SpecReader *reader, const NameList *subjects);
+Error read_constraints(SpecReader *reader, Section section);
+Error finish_spec(SpecReader *reader);
+
+/* ---- types.c */
+
+typedef Error TypeMaker(SpecReader *reader, const Name *name);
+
+/* Passes words such as "consists of"; NULL if none come next. */
+TypeMaker *take_type(SpecReader *reader);
+/* Gives the type to the variables of that name in all options. `details` follows its words. */
+Error apply_type(SpecReader *reader, const char *text, TypeMaker *make, const char *details);
+
+#endif

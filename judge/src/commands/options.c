@@ -148,6 +148,8 @@ static const Flag own_flags[] = {
      .commands = FOR_GENERATE},
     {{"save", NULL, "add the failing input to the test cases", parse_switch, FIELD(stress.save)},
      .commands = FOR_STRESS},
+    {{"force", NULL, "with --save: add it although it is in doubt", parse_switch, FIELD(force)},
+     .commands = FOR_STRESS},
     {{"to", "JUDGE", "file, or a site; kattis is a package (default: the problem's)",
       parse_submit_to, FIELD(export.to)},
      .commands = FOR_EXPORT},

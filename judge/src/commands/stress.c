@@ -1,29 +1,57 @@
 /* stress, generate and scale. */
 #include "commands/commands.h"
 
-static const char *stress_again(const Options *options, const Selected *selected,
-                                const Counterexample *example) {
-    if (example->kept != NULL && example->is_varied) {
-        return command_again(
-            options, selected, "stress",
-            keep_format("--case %s",
-                        shell_word(example->saved != NULL ? example->saved : example->kept)));
+/* Saves an input alone in a new temporary folder, which is left behind. */
+static Error keep_input(const Text *input, const char **path) {
+    char *folder = keep_string(path_join(temporary_folder(), "judge-failure-XXXXXX"));
+    if (mkdtemp(folder) == NULL) {
+        return system_error("make", folder);
     }
-    if (example->kept != NULL) {
-        return command_again(options, selected, "test",
-                             keep_format("--tests %s%s", shell_word(path_folder(example->kept)),
-                                         example->sanitized ? " --debug" : ""));
+    Error error = cases_add(folder, "stress", input, NULL, path);
+    if (error != NULL) {
+        rmdir(folder);
     }
-    return command_again(
-        options, selected, "stress",
-        keep_format("--seed %" PRIu64 " --size %d --runs 1", example->seed, example->size));
+    return error;
+}
+
+/* Puts the failing input where export, `--case` and with --save the next `test` will find it. */
+static Error store_example(const Options *options, const Problem *problem,
+                           Counterexample *example) {
+    const Text *answer = example->answered ? &example->expected : NULL;
+    if (!example->is_question && !example->has_own_answer) {
+        note_failure(
+            options, problem,
+            (Failure){&example->input, answer, example->sanitized || options->build.debug});
+    }
+    if (options->stress.save && (!example->is_question || options->force)) {
+        TRY(cases_add(problem->tests, "stress", &example->input, answer, &example->saved));
+    } else if (options->stress.save) {
+        strings_add(&example->remarks, "not saved, as it is in doubt; --save --force saves it");
+    }
+    return keep_input(&example->input, &example->kept);
+}
+
+/* A case of the problem, by its name or its content; or else a file. */
+static Case given_case(const Options *options, const Problem *problem) {
+    const char *name = options->cases.items[0];
+    if (!path_is_file(name) || cases_select(problem->cases, options->cases).count > 0) {
+        return named_case(options, problem);
+    }
+    const Hash content = hash_content(name);
+    for (size_t i = 0; i < problem->cases.count; i++) {
+        if (hash_content(problem->cases.items[i].input) == content) {
+            return problem->cases.items[i];
+        }
+    }
+    return (Case){.input = name};
 }
 
 /* A run that finds nothing does not undo an earlier find. */
 static Verdict verdict_to_note(Pool *pool, const Jury *jury, const Counterexample *example) {
     Verdict verdict = counterexample_verdict(example);
     const Event earlier = history_find(jury->problem->folder, EVENT_STRESSED);
-    if (!example->found && earlier.when_us > 0 && verdict_is_failure(earlier.verdict)) {
+    if (!verdict_is_failure(verdict) && earlier.when_us > 0 &&
+        verdict_is_failure(earlier.verdict)) {
         const Plan plan = plan_for_solution(jury, AS_SOLUTION, pool->workspaces);
         Error failure = known_failure(pool, &plan, &verdict);
         if (failure != NULL) {
@@ -51,11 +79,8 @@ static Error stress(const Options *options, Pool *pool, const Selected *selected
     const Jury jury = jury_build(&problem, WITH_CHECKER, pool->workspaces);
     const PlanKind kind = options->build.debug ? AS_DEBUG : AS_STRESSED;
     if (options->cases.count > 0) {
-        const char *name = options->cases.items[0];
-        const bool is_file =
-            path_is_file(name) && cases_select(problem.cases, options->cases).count == 0;
-        TRY(stress_shrink_case(&jury, kind, pool, schedule,
-                               is_file ? name : named_case(options, &problem).input, example));
+        TRY(stress_shrink_case(&jury, kind, pool, schedule, given_case(options, &problem),
+                               example));
     } else {
         TRY(stress_find(&jury, kind, pool, schedule, example));
     }
@@ -68,17 +93,11 @@ static Error stress(const Options *options, Pool *pool, const Selected *selected
     if (!example->found || example->result.verdict == CE) {
         return NULL;
     }
-    const Text *answer = example->answered ? &example->expected : NULL;
-    if (!example->may_be_illegal) {
-        note_failure(
-            options, &problem,
-            (Failure){&example->input, answer, example->sanitized || options->build.debug});
-    }
-    Error error = options->stress.save
-                      ? cases_add(problem.tests, "stress", &example->input, answer, &example->saved)
-                      : NULL;
-    text_put(&example->result.rerun, stress_again(options, selected, example));
-    return error;
+    TRY(store_example(options, &problem, example));
+    const char *again = example->has_own_answer ? example->given_case : example->kept;
+    const char *flag = keep_format("--case %s", shell_word(again));
+    text_put(&example->result.rerun, command_again(options, selected, "stress", flag));
+    return NULL;
 }
 
 Status command_stress(const Options *options, Pool *pool) {
@@ -118,9 +137,8 @@ Status command_scale(const Options *options, Pool *pool) {
     fail_on(selected_load(options, pool, &selected, &problem, NULL));
     const Jury jury = jury_build(&problem, WITH_CHECKER, pool->workspaces);
     Plot plot = {.name = problem.name, .site = problem.settings.site};
-    InputRequest failing = {0};
-    Error error = scale_measure(&jury, pool, options->schedule.first_seed, &plot, &failing);
-    if (failing.size != 0 && !plot.may_be_illegal) {
+    Error error = scale_measure(&jury, pool, options->schedule.first_seed, &plot);
+    if (plot.found && plot.verdict != NC) {
         note_failure(options, &problem, (Failure){.input = &plot.input});
         if (is_own_attempt(options, &problem)) {
             history_add(
@@ -128,16 +146,11 @@ Status command_scale(const Options *options, Pool *pool) {
                 (Event){.state = hash_content(problem.solution.path), .verdict = plot.verdict});
         }
     }
+    if (plot.found && error == NULL) {
+        error = keep_input(&plot.input, &plot.kept);
+    }
     text_free(&plot.input);
     fail_on(error);
-    if (plot.kept != NULL) {
-        plot.input_command = keep_format("cat %s", shell_word(plot.kept));
-    } else if (failing.size != 0) {
-        plot.input_command =
-            command_again(options, &selected, "generate",
-                          keep_format("--seed %" PRIu64 " --size %d%s", failing.seed, failing.size,
-                                      failing.even ? " --even" : ""));
-    }
     plot_report(&plot, options->style.format);
-    return status_of(plot.verdict);
+    return plot.found ? STATUS_FAILED : status_of(plot.verdict);
 }

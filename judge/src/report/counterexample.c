@@ -1,10 +1,11 @@
+/* The report of `stress`: the failing input, or what was covered without one. */
 #include "report/internal.h"
 
 enum { FIELD_COUNT = 6 };
 
 Verdict counterexample_verdict(const Counterexample *example) {
     if (example->found) {
-        return example->result.verdict;
+        return example->is_question ? NC : example->result.verdict;
     }
     return example->compared == 0 || example->differs ? NC : AC;
 }
@@ -18,7 +19,9 @@ static void record_example(Output *output, const Counterexample *example, const 
     record_value(&record, "seed", "%" PRIu64, example->seed);
     if (example->found) {
         record_value(&record, "size", "%d", example->size);
-        record_verdict(&record, example->result.verdict);
+        record_verdict(&record, counterexample_verdict(example));
+        record_string(&record, "suspected",
+                      example->is_question ? verdict_name(example->result.verdict) : NULL);
         for (size_t i = 0; i < FIELD_COUNT; i++) {
             record_text(&record, fields[i].key, fields[i].text);
         }
@@ -46,6 +49,12 @@ static void record_example(Output *output, const Counterexample *example, const 
     record_end(&record);
 }
 
+static void write_remarks(Text *out, const Counterexample *example) {
+    for (size_t i = 0; i < example->remarks.count; i++) {
+        text_printf(out, "      %s\n", visible(example->remarks.items[i]));
+    }
+}
+
 static void write_coverage(Text *out, const Counterexample *example) {
     if (example->given_case != NULL) {
         text_printf(out, "no failure on %s, so there is nothing to shrink\n",
@@ -68,9 +77,7 @@ static void write_coverage(Text *out, const Counterexample *example) {
     if (example->why_unchecked != NULL) {
         text_printf(out, "      %s\n", visible(example->why_unchecked));
     }
-    for (size_t i = 0; i < example->remarks.count; i++) {
-        text_printf(out, "      %s\n", visible(example->remarks.items[i]));
-    }
+    write_remarks(out, example);
 }
 
 static void write_example(Text *out, const Counterexample *example, const char *name,
@@ -90,7 +97,7 @@ static void write_example(Text *out, const Counterexample *example, const char *
     }
     if (example->given_case != NULL) {
         text_put(out, visible(example->given_case));
-    } else if (example->is_varied) {
+    } else if (!example->is_seeded) {
         text_printf(out, "round %zu", example->rounds);
     } else {
         text_printf(out, "round %zu (seed %" PRIu64 ", size %d)", example->rounds, example->seed,
@@ -100,18 +107,19 @@ static void write_example(Text *out, const Counterexample *example, const char *
         text_printf(out, ", shrunk from %zu to %zu bytes", example->first_length,
                     example->input.length);
     }
-    text_printf(out, "\n      %s\n", visible(text_string(&result->message)));
+    text_put(out, "\n      ");
+    if (example->is_question) {
+        text_printf(out, "perhaps %s: ", verdict_name(result->verdict));
+    }
+    text_printf(out, "%s\n", visible(text_string(&result->message)));
     for (size_t i = 0; i < FIELD_COUNT; i++) {
         write_block(out, fields[i].label, fields[i].text->data, fields[i].text->length, false);
     }
-    write_note(out, "warning", example->caveat);
-    if (example->kept != NULL && !example->is_varied) {
-        text_printf(out,
-                    "      the generator ignores its seed, so the round cannot be repeated; the "
-                    "input is kept as %s\n",
-                    visible(example->kept));
+    write_note(out, example->is_question ? "check by eye" : "warning", example->caveat);
+    write_remarks(out, example);
+    if (result->rerun.length > 0) {
+        text_printf(out, "      run it again: %s\n", text_string(&result->rerun));
     }
-    text_printf(out, "      run it again: %s\n", text_string(&result->rerun));
     if (example->saved != NULL) {
         text_printf(out, "      saved as %s\n", visible(example->saved));
     }
@@ -120,7 +128,8 @@ static void write_example(Text *out, const Counterexample *example, const char *
 void counterexample_report(const Counterexample *example, const char *name, Format format) {
     const Detail fields[FIELD_COUNT] = {
         {"input", "input", &example->input},
-        {"expected", "expected (from the brute force)", &example->expected},
+        {"expected", example->has_own_answer ? "expected" : "expected (from the brute force)",
+         &example->expected},
         {"output", "output", &example->output},
         {"dialogue", "end of the dialogue (> from the solution, < to it)",
          &example->result.dialogue},

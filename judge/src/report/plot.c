@@ -1,6 +1,11 @@
+/* The report of `scale`: time and memory against the size of the input. */
 #include "report/internal.h"
 
 enum { TIME_COLUMNS = 24, MEMORY_COLUMNS = 12 };
+
+static bool is_question(const Plot *plot) {
+    return plot->found && plot->verdict == NC;
+}
 
 static const char *conclusion(const Plot *plot) {
     if (plot->growth == NULL) {
@@ -11,15 +16,19 @@ static const char *conclusion(const Plot *plot) {
                        : seconds < 100000 ? keep_format("%.0f s", seconds)
                                           : "more than a day";
     return keep_format("about %s: %s at the largest input%s", plot->growth, time,
-                       plot->verdict == NC ? " that was tried" : "");
+                       plot->verdict == NC && !plot->found ? " that was tried" : "");
 }
 
 static void record_plot(Output *output, const Plot *plot, Text *out) {
-    const TapTest test = {plot->name, "scale", !verdict_is_failure(plot->verdict),
-                          .skip_reason = plot->verdict == NC ? "not checked" : NULL,
+    const TapTest test = {plot->name, "scale", !plot->found && plot->verdict != CE,
+                          .skip_reason = plot->verdict == NC && !plot->found ? "not checked" : NULL,
                           .with_fields = true};
     Record record = record_begin(output, test, out);
     record_verdict(&record, plot->verdict);
+    if (plot->found) {
+        record_value(&record, "found", "true");
+    }
+    record_string(&record, "suspected", is_question(plot) ? verdict_name(plot->suspected) : NULL);
     record_site(&record, plot->site);
     record_string(&record, "growth", plot->growth);
     if (plot->growth != NULL) {
@@ -30,6 +39,7 @@ static void record_plot(Output *output, const Plot *plot, Text *out) {
     record_string(&record, "message", sums_up ? conclusion(plot) : plot->message);
     record_string(&record, "fault", plot->fault);
     record_string(&record, "caveat", plot->caveat);
+    record_string(&record, "kept", plot->kept);
     Text items = {0};
     for (size_t i = 0; i < plot->point_count; i++) {
         const PlotPoint *point = &plot->points[i];
@@ -84,16 +94,20 @@ static void write_plot(Text *out, const Plot *plot) {
         write_compile_error(out, plot->message, false);
         return;
     }
-    text_printf(
-        out, "%s\n      %s\n", conclusion(plot),
-        plot->message != NULL
-            ? visible(plot->message)
-            : keep_format("the %slargest input is within the limits; answers were not checked",
-                          plot->by_spec ? "" : "generator's "));
+    text_printf(out, "%s\n      ", conclusion(plot));
+    if (is_question(plot)) {
+        text_printf(out, "perhaps %s: ", verdict_name(plot->suspected));
+    }
+    if (plot->message != NULL) {
+        text_printf(out, "%s\n", visible(plot->message));
+    } else {
+        text_printf(out, "the %slargest input is within the limits; answers were not checked\n",
+                    plot->by_spec ? "" : "generator's ");
+    }
     write_note(out, "where it fails", plot->fault);
-    write_note(out, "warning", plot->caveat);
-    if (plot->input_command != NULL) {
-        text_printf(out, "      its input: %s\n", plot->input_command);
+    write_note(out, is_question(plot) ? "check by eye" : "warning", plot->caveat);
+    if (plot->kept != NULL) {
+        text_printf(out, "      its input: cat %s\n", shell_word(plot->kept));
     }
 }
 

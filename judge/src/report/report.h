@@ -91,11 +91,12 @@ const char *score_text(double score, double most);
 typedef struct {
     Error error; /* the run could not be made or finished */
     bool found;
-    bool is_varied;      /* `generate` does not print its input */
-    bool answered;       /* by the brute force, in `expected` */
+    bool is_question;    /* the failure may be no fault of the solution's, as the `caveat` says */
+    bool is_seeded;      /* `generate` prints its first input, for this seed and size */
+    bool answered;       /* in `expected`: by the brute force, unless it ... */
+    bool has_own_answer; /* ... is a case with an answer file */
     bool sanitized;      /* only a build with sanitizers fails on it */
     bool tried_all;      /* there is no other legal input */
-    bool may_be_illegal; /* its input, as the `caveat` says */
     bool differs;        /* an output that differs from the brute force's was not checked */
     size_t rounds;
     int64_t elapsed_us;
@@ -113,14 +114,15 @@ typedef struct {
     int compared_size;
     size_t compared_bytes;
     Strings files;      /* of the solution, as program_files gives them */
-    Strings remarks;    /* why a run without a failure shows less than it seems to */
+    Strings remarks;    /* what else was seen, or why the run shows less than it seems to */
     const char *caveat; /* why the failure may be no fault of the solution; or NULL */
-    const char *kept;   /* its file, when the round cannot be repeated; or NULL */
+    const char *kept;   /* a file with the failing input; or NULL */
     const char *saved;  /* the new fixture, or NULL */
     const Site *site;   /* may be NULL */
 } Counterexample;
 
-/* That of the failure. Without one it is AC, or NC if an output `differs` or none was compared. */
+/* That of the failure, or NC for a question. Without a failure it is AC, or NC if an output
+ * `differs` or none was compared. */
 Verdict counterexample_verdict(const Counterexample *example);
 void counterexample_report(const Counterexample *example, const char *name, Format format);
 void counterexample_free(Counterexample *example);
@@ -164,13 +166,13 @@ typedef struct {
     double predicted_us; /* by that, for the largest input */
     Verdict verdict; /* NC if no run fails, but the largest input may not have been among them */
     const char *message; /* NULL for AC */
+    bool found;          /* a run failed; if that is a question, the verdict is NC */
     /* These are for a failure; each may be NULL or empty. */
+    Verdict suspected; /* of the run */
     Text input;
     const char *fault; /* the line of a crash */
-    bool may_be_illegal;
     const char *caveat;
-    const char *kept; /* its input, where `generate` does not print that */
-    const char *input_command;
+    const char *kept; /* a file with the input */
 } Plot;
 
 void plot_report(const Plot *plot, Format format);

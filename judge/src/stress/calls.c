@@ -1,3 +1,4 @@
+/* Inputs for a class that is driven by a list of calls: new lists, and the parts of one. */
 #include "stress/internal.h"
 
 /* One call: the method's name with its quotes, and its list of arguments with the brackets. */
@@ -8,21 +9,24 @@ typedef struct {
 
 /* Free the steps. They point into the input. */
 static size_t read_steps(const char *input, Step **steps) {
-    Text bytes = {0};
+    size_t count = 0;
+    *steps = NULL;
     Cursor names = cursor_of(input, NULL);
     Cursor lists = names;
     Literal token = literal_next(&lists);
     literal_skip(&lists, &token);
     literal_next(&lists);
     literal_next(&names);
-    for (Step step; (step.name = literal_next(&names)).kind == LITERAL_STRING &&
-                    (step.arguments = token = literal_next(&lists)).kind == LITERAL_OPEN;) {
+    for (;;) {
+        Step step = {.name = literal_next(&names)};
+        step.arguments = token = literal_next(&lists);
+        if (step.name.kind != LITERAL_STRING || token.kind != LITERAL_OPEN) {
+            return count;
+        }
         literal_skip(&lists, &token);
         step.arguments.length = (size_t)(lists.at - step.arguments.start);
-        text_add(&bytes, (const char *)&step, sizeof step);
+        PUSH_OWNED(*steps, count, step);
     }
-    *steps = (Step *)(void *)bytes.data;
-    return bytes.length / sizeof(Step);
 }
 
 static void add_step(Text *names, Text *lists, Literal name) {
@@ -62,9 +66,9 @@ const CallSamples *call_samples_read(Cases cases) {
             break;
         }
         Step *steps;
-        const size_t count = MIN(read_steps(input, &steps), MOST_CALLS);
+        const size_t count = read_steps(input, &steps);
         PUSH(samples->constructors, samples->constructor_count, steps[0]);
-        for (size_t k = 1; k < count; k++) {
+        for (size_t k = 1; k < MIN(count, MOST_CALLS); k++) {
             PUSH(samples->calls, samples->call_count, steps[k]);
             samples->can_add |= !takes_nothing(&steps[k]);
         }
@@ -122,13 +126,15 @@ static void add_arguments(const Step *own, const Step *steps, size_t count, Rng 
     text_put_char(lists, ']');
 }
 
-static bool removes(const Step *step) {
+/* How many items the object seems to hold after this call. */
+static size_t held_after(const Step *step, size_t held) {
     static const char *const verbs[] = {"pop", "poll", "deq", "remove", "delete"};
-    bool found = false;
     for (size_t i = 0; i < COUNT(verbs); i++) {
-        found |= starts_with_any_case(step->name.start + 1, verbs[i]);
+        if (starts_with_any_case(step->name.start + 1, verbs[i])) {
+            return held > 0 ? held - 1 : 0;
+        }
     }
-    return found;
+    return takes_nothing(step) ? held : held + 1;
 }
 
 void calls_generate(const CallSamples *samples, InputRequest request, Text *input) {
@@ -145,55 +151,51 @@ void calls_generate(const CallSamples *samples, InputRequest request, Text *inpu
         if (takes_nothing(step) && samples->can_add && held == 0) {
             continue;
         }
-        held = removes(step) ? held - (held > 0) : held + !takes_nothing(step);
+        held = held_after(step, held);
         add_step(&names, &lists, step->name);
         add_arguments(step, samples->calls, samples->call_count, &rng, &lists);
     }
     finish_input(&names, &lists, input);
 }
 
-/* ---- Shrinking a list. */
+/* ---- The parts of a list are its calls, but for the constructor. */
 
-/* Without the steps from `from` to before `to`; false if a pop or the like would then come too
- * soon. */
-static bool write_without(const Step *steps, size_t count, size_t from, size_t to, Text *input) {
-    Text names = {0};
-    Text lists = {0};
-    size_t held[2] = {0, 0}; /* with all the steps, and without those */
-    bool is_legal = true;
-    for (size_t i = 0; i < count; i++) {
-        const bool stays = i < from || i >= to;
-        is_legal &= !(stays && takes_nothing(&steps[i]) && held[0] > 0 && held[1] == 0);
-        for (size_t k = 0; k <= stays && i > 0; k++) {
-            held[k] =
-                removes(&steps[i]) ? held[k] - (held[k] > 0) : held[k] + !takes_nothing(&steps[i]);
-        }
-        if (stays) {
-            add_step(&names, &lists, steps[i].name);
-            text_add(&lists, steps[i].arguments.start, steps[i].arguments.length);
-        }
-    }
-    finish_input(&names, &lists, input);
-    return is_legal;
+static size_t count_calls(void *context) {
+    Step *steps;
+    const size_t count = read_steps(((const Reduction *)context)->text.data, &steps);
+    free(steps);
+    return count - 1;
 }
 
-void calls_shrink(const Text *input, Oracle *oracle, void *context) {
+/* Not if a pop or the like would then come too soon. */
+static bool try_without_calls(void *context, size_t from, size_t to) {
+    Reduction *reduction = context;
     Step *steps;
-    size_t count = read_steps(input->data, &steps);
-    OracleAnswer answer = DOES_NOT_FAIL;
-    for (size_t width = count / 2, before = count; width > 0 && answer != GIVE_UP; before = count) {
-        for (size_t to = count; to > width && answer != GIVE_UP; to -= width) {
-            Text candidate = {0};
-            answer = write_without(steps, count, to - width, to, &candidate)
-                         ? oracle(context, &candidate)
-                         : DOES_NOT_FAIL;
-            if (answer == STILL_FAILS) {
-                memmove(steps + to - width, steps + to, (count - to) * sizeof *steps);
-                count -= width;
-            }
-            text_free(&candidate);
+    const size_t count = read_steps(reduction->text.data, &steps);
+    Text names = {0};
+    Text lists = {0};
+    size_t held_before = 0;
+    size_t held = 0;
+    bool is_legal = true;
+    for (size_t i = 0; i < count; i++) {
+        const Step *step = &steps[i];
+        if (i <= from || i > to) {
+            is_legal &= !takes_nothing(step) || held > 0 || held_before == 0;
+            held = i > 0 ? held_after(step, held) : 0;
+            add_step(&names, &lists, step->name);
+            text_add(&lists, step->arguments.start, step->arguments.length);
         }
-        width = width > 1 ? width / 2 : count < before;
+        held_before = i > 0 ? held_after(step, held_before) : 0;
     }
     free(steps);
+    Text candidate = {0};
+    finish_input(&names, &lists, &candidate);
+    if (!is_legal) {
+        text_free(&candidate);
+    }
+    return is_legal && reduction_try(reduction, &candidate);
+}
+
+void calls_reduce(Reduction *reduction) {
+    delta_debug(reduction, (Parts){reduction, count_calls, try_without_calls, false});
 }

@@ -1,294 +1,313 @@
-/* Rounds run in batches of one kind of input. A batch is planned from what the earlier ones showed,
- * so the number of workers changes no input. The next is of the kind that has had least of its
- * share. */
+/* The search. Rounds run in batches of one kind of input. A batch is planned from what the earlier
+ * ones showed, so the number of workers changes no input. The next is of the kind that has had
+ * least of its share of the time. */
 #include "stress/internal.h"
 
-#include <stdatomic.h>
+enum { BATCH = 32, FIRST_BATCHES = 12 };
 
-typedef enum { TINY, MUTATED, EDGES, EVERY, MEDIUM, LARGE, KINDS } InputKind;
-
+/* A run with sanitizers takes as long as twenty forked ones, so only some rounds get one. */
 static const struct {
     int share;           /* of the time, in percent */
     int unchecked_share; /* where no answer is compared, the largest inputs show the most */
     int wait;            /* in percent of the time, as most bugs show on short inputs */
-} input_kinds[KINDS] = {
-    [TINY] = {17, 8, 0}, [MUTATED] = {20, 8, 0}, [EDGES] = {20, 14, 0},
-    [EVERY] = {8, 5, 0}, [MEDIUM] = {17, 15, 6}, [LARGE] = {18, 50, 30},
+    size_t batch;
+    uint64_t first_sanitized;  /* so many rounds get sanitizers ... */
+    uint64_t sanitizer_period; /* ... and after them, one in so many */
+} input_kinds[INPUT_KINDS] = {
+    [TINY] = {17, 8, 0, BATCH, 0, 61},     [EDITED] = {20, 8, 0, BATCH, 0, 61},
+    [EDGES] = {20, 14, 0, BATCH, 0, 31},   [EVERY] = {8, 5, 0, BATCH, 0, 61},
+    [MEDIUM] = {17, 15, 6, BATCH, 0, 13},  [LARGE] = {18, 50, 30, 2, 32, 5},
+    [SEEDED] = {100, 100, 0, 256, 0, 251},
 };
 
-enum { BATCH = 32, LARGE_BATCH = 2, DRAWS_A_ROUND = 16, LARGEST_MEDIUM = 64, FIRST_BATCHES = 12 };
-
 typedef struct {
-    Round rounds[BATCH]; /* planned, and not yet run */
+    Round *rounds; /* planned, and not yet run */
     size_t count;
     uint64_t drawn;
     int64_t spent; /* microseconds; or where there is no time budget, an estimate of them */
     int64_t last_spent;
-    int empty_batches;
+    int empty_batches; /* since one last had a new input */
 } Queue;
 
 typedef struct {
-    RoundPlan *programs;
+    const RoundPlan *programs;
     Schedule schedule;
     int64_t started_us;
-    Hints hints;
-
-    Corpus *corpus;
-    size_t next_case;
-    Enumeration enumeration;
-    HashSet seen;
-    pthread_mutex_t seen_lock;
+    InputSource source;
+    HashSet run;     /* the inputs that have been run, apart for those with sanitizers */
+    HashSet counted; /* the inputs in the tally */
+    pthread_mutex_t run_lock;
     int largest_answered; /* the sizes at which the brute force, the solution ... */
     int largest_passed;
     int largest_sanitized; /* ... and its sanitized build are still asked */
-    Queue queues[KINDS];
+    Queue queues[INPUT_KINDS];
     size_t batches;
-    InputKind kind;          /* of the present batch */
-    int64_t pause_us;        /* its rounds that have not started by then wait for the next */
-    atomic_size_t failed_at; /* nor do those after a failure start */
+    InputKind kind;   /* of the present batch */
+    size_t taken;     /* of its rounds */
+    int64_t pause_us; /* those that have not started by then wait for the next batch */
     bool ended;
-    StressResult result;
+    Tally tally;
 } Explorer;
 
-typedef enum { NOT_STARTED, REPEATED, DONE } RoundState;
-
-static bool is_new_input(Explorer *explorer, const Text *input) {
-    const Hash digest = hash_bytes(HASH_START, input->data, input->length);
-    pthread_mutex_lock(&explorer->seen_lock);
-    const bool is_new = hash_set_add(&explorer->seen, digest);
-    pthread_mutex_unlock(&explorer->seen_lock);
-    return is_new;
+static Hash run_digest(const Round *round) {
+    return hash_bytes(HASH_START + round->with_sanitizers, round->input.data, round->input.length);
 }
 
 /* ---- Planning a batch. */
 
-static Round planned_round(const Explorer *explorer, uint64_t number, int size,
-                           const Hints *hints) {
-    const Schedule *schedule = &explorer->schedule;
-    const InputRequest request = {
-        schedule->first_seed + number, size, .hints = hints,
-        .clock = schedule->budget_us != 0 && explorer->batches > 0 ? clock_us : NULL,
-        .deadline =
-            MIN(clock_us() + schedule->budget_us / 5, explorer->started_us + schedule->budget_us)};
-    Round round = round_for(explorer->programs, request,
-                            size <= explorer->largest_answered ? BRUTE_IF_QUICK : BRUTE_LEFT_OUT);
-    round.with_sanitizers &= size <= explorer->largest_sanitized;
-    return round;
+static bool wants_sanitizers(const Explorer *explorer, InputKind kind, uint64_t number, int size) {
+    if (!explorer->programs->sanitizes || explorer->tally.undefined != NULL ||
+        size > explorer->largest_sanitized) {
+        return false;
+    }
+    if (!round_plan_checks_answers(explorer->programs)) {
+        return number % 2 == 0 || size > LARGEST_SIZE / 2;
+    }
+    if (kind == SEEDED && size == LARGEST_SIZE) {
+        return true;
+    }
+    /* Most wrong answers show before that build could be made. */
+    if (kind < MEDIUM && explorer->batches < FIRST_BATCHES) {
+        return false;
+    }
+    return number < input_kinds[kind].first_sanitized ||
+           (number + 1) % input_kinds[kind].sanitizer_period == 0;
 }
 
-/* The problem's next case that is short and valid; false when there is none. */
-static bool take_own_case(Explorer *explorer, Text *input) {
-    enum { MOST_CASES = 64, LONGEST_CASE = 16384 };
-    const Cases cases = explorer->programs->problem->cases;
-    bool taken = false;
-    while (!taken && explorer->next_case < MIN(cases.count, MOST_CASES)) {
-        const char *path = cases.items[explorer->next_case++].input;
-        struct stat status;
-        Text reason = {0};
-        taken = stat(path, &status) == 0 && status.st_size <= LONGEST_CASE &&
-                read_file(path, input) == NULL && clean_text(input, path) == NULL &&
-                input_validate(explorer->programs->generator.spec, input, &reason);
-        text_free(&reason);
-        text_cut(input, taken ? input->length : 0);
+/* A generator's author picks sizes that the brute force can take; a spec goes to the limits. */
+static BruteUse brute_use(const Explorer *explorer, InputRequest request) {
+    const bool is_easy = request.size <= SMALL_SIZE && request.hints == NULL;
+    if (is_easy || explorer->source.spec == NULL) {
+        return BRUTE_REQUIRED;
     }
-    if (taken) {
-        corpus_add(explorer->corpus, input, &(Text){0}, true);
-    }
-    return taken;
+    return request.size <= explorer->largest_answered ? BRUTE_IF_QUICK : BRUTE_LEFT_OUT;
 }
 
-/* One with its input, unless that is empty. */
-static Round draw_short(Explorer *explorer, InputKind kind, uint64_t number) {
-    const RoundPlan *programs = explorer->programs;
-    const Spec *spec = programs->generator.spec;
-    const bool is_plain = kind == TINY && (number < SMALL_SIZE || number / SMALL_SIZE % 3 == 0);
-
-    /* Each kind has seeds of its own. */
-    Round round = planned_round(explorer, number + 1000000000U * (uint64_t)kind,
-                                1 + (int)(number % SMALL_SIZE), is_plain ? NULL : &explorer->hints);
-    round.request.large_values = kind == EDGES;
-    const Text *parent = corpus_pick(explorer->corpus, round.request.seed);
-    if (is_plain && programs->caveat == NULL) {
-        round.brute = BRUTE_REQUIRED;
-    }
-    if (kind == EVERY) {
-        input_enumerate(&explorer->enumeration, &round.input);
-    } else if (kind == MUTATED && take_own_case(explorer, &round.input)) {
-        return round;
-    } else if (parent != NULL &&
-               (kind == MUTATED || (kind == EDGES && number / SMALL_SIZE % 2 == 1))) {
-        input_mutate(spec, parent, round.request, &round.input);
-    } else {
-        round_generate(programs, programs->pool->workspaces, &round);
-    }
-    return round;
-}
-
-/* Its input is made by the worker that runs it. */
-static Round draw_long(Explorer *explorer, InputKind kind, uint64_t number) {
-    static const int large_sizes[] = {100, 100, 82, 82, 100, 100, 100, 72, 100, 100, 91, 91};
+static Round plan_round(const Explorer *explorer, uint64_t number) {
+    enum { LARGEST_ON_SITE = 50 };
+    const InputKind kind = explorer->kind;
+    const int64_t budget_us = explorer->schedule.budget_us;
     const int ceiling =
-        MIN(explorer->largest_passed,
-            kind == MEDIUM ? MIN(explorer->largest_answered, LARGEST_MEDIUM) : LARGEST_SIZE);
-    const int size =
-        kind == LARGE
-            ? MIN(large_sizes[number % COUNT(large_sizes)], ceiling)
-            : SMALL_SIZE + 1 + (int)(number * 5 / 3 % (uint64_t)MAX(ceiling - SMALL_SIZE, 1));
-    Round round = planned_round(explorer, number + 1000000000U * (uint64_t)kind, size,
-                                number % 4 == 0 ? NULL : &explorer->hints);
-    if (kind == LARGE && number % 2 == 1 && number % 8 != 7) {
-        const size_t corners = spec_corner_count(explorer->programs->generator.spec);
-        round.request.corner = corners - number / 2 % corners;
+        MIN(explorer->largest_passed, kind == MEDIUM ? explorer->largest_answered : LARGEST_SIZE);
+    InputRequest request = input_request(&explorer->source, kind, number, ceiling);
+    if (budget_us != 0 && explorer->batches > 0) {
+        const int64_t end_us = MIN(clock_us() + budget_us / 5, explorer->started_us + budget_us);
+        request.clock = clock_us;
+        request.deadline = MAX(end_us, explorer->pause_us);
     }
-    if (kind == LARGE && number % 8 == 0) { /* long lists of uniform values make large sums */
-        round.request.even = round.is_varied = true;
-    }
-    round.run = kind == LARGE && explorer->programs->generator.spec->scope_count > 1
-                    ? RUN_PLAIN
-                    : RUN_CONFIRMED;
-    return round;
+    /* A site's own way of running needs a process of its own. */
+    const uint64_t site_period =
+        explorer->programs->plan.solution.quick_start == START_FORKED ? 7 : 3;
+    const bool is_huge = kind == LARGE && explorer->source.spec->scope_count > 1;
+    return (Round){request, brute_use(explorer, request), is_huge ? RUN_PLAIN : RUN_CONFIRMED,
+                   .with_sanitizers = wants_sanitizers(explorer, kind, number, request.size),
+                   .on_site = request.seed % site_period == 1 && request.size <= LARGEST_ON_SITE};
 }
 
-static size_t batch_size(const Explorer *explorer, InputKind kind) {
+static size_t batch_size(const Explorer *explorer) {
     const size_t rounds = explorer->schedule.rounds;
-    const size_t usual = explorer->batches == 0 ? SMALL_SIZE
-                         : kind == LARGE        ? LARGE_BATCH
-                         : rounds != 0          ? MIN(MAX(rounds / 20, 1), BATCH)
-                                                : BATCH;
-    return rounds != 0 ? MIN(usual, rounds - explorer->result.rounds) : usual;
+    size_t size = input_kinds[explorer->kind].batch;
+    if (explorer->batches == 0) {
+        size = MIN(size, SMALL_SIZE);
+    } else if (rounds != 0 && size == BATCH) { /* every kind gets a turn */
+        size = MIN(size, MAX(rounds / 20, 1));
+    }
+    return rounds != 0 ? MIN(size, rounds - explorer->tally.rounds) : size;
 }
 
-static void plan_batch(Explorer *explorer, InputKind kind) {
+/* A long input is made by the worker that runs it. */
+static void plan_batch(Explorer *explorer) {
+    enum { MOST_DRAWS = 16 * BATCH };
+    const InputKind kind = explorer->kind;
     Queue *queue = &explorer->queues[kind];
-    const size_t wanted = batch_size(explorer, kind);
-    for (size_t draws = 0;
-         queue->count < wanted && draws < BATCH * DRAWS_A_ROUND &&
-         clock_us() < explorer->pause_us && explorer->enumeration.state != ENUMERATED_ALL;
-         draws++) {
+    for (size_t draws = 0; queue->count < batch_size(explorer) && draws < MOST_DRAWS; draws++) {
         const uint64_t number = queue->drawn++;
-        Round round =
-            kind >= MEDIUM ? draw_long(explorer, kind, number) : draw_short(explorer, kind, number);
+        Round round = plan_round(explorer, number);
+        if (kind < MEDIUM) {
+            input_draw(&explorer->source, kind, number, &round);
+        }
         if (kind >= MEDIUM || round.left_out != NULL ||
-            (round.input.length > 0 && is_new_input(explorer, &round.input))) {
+            (round.input.length > 0 && hash_set_add(&explorer->run, run_digest(&round)))) {
             queue->rounds[queue->count++] = round;
         } else {
             round_free(&round);
         }
+        if (clock_us() > explorer->pause_us) {
+            return;
+        }
     }
+}
+
+/* The time of that build is not the search's. */
+static void build_sanitized(Explorer *explorer) {
+    const Queue *queue = &explorer->queues[explorer->kind];
+    const int64_t before_us = clock_us();
+    for (size_t i = 0; i < queue->count; i++) {
+        if (queue->rounds[i].with_sanitizers) {
+            round_plan_sanitized(explorer->programs, explorer->programs->pool->workspaces);
+        }
+    }
+    const int64_t spent_us = clock_us() - before_us;
+    explorer->started_us += spent_us;
+    explorer->pause_us += spent_us;
 }
 
 /* ---- Running it. */
 
+typedef struct {
+    Round round;
+    enum { NOT_STARTED, RUN_BEFORE, DONE } state;
+} Attempt;
+
 static void run_planned(void *context, size_t worker, size_t index, void *result) {
     Explorer *explorer = context;
-    Round *round = &explorer->queues[explorer->kind].rounds[index];
     Workspace *workspace = &explorer->programs->pool->workspaces[worker];
-    RoundState *state = result;
-    if (index > 0 &&
-        (clock_us() > explorer->pause_us || index > atomic_load(&explorer->failed_at))) {
+    const Round *planned = &explorer->queues[explorer->kind].rounds[index];
+    Attempt *attempt = result;
+    Round *round = &attempt->round;
+    if (index > 0 && clock_us() > explorer->pause_us) {
         return;
     }
-    *state = DONE;
-    if (explorer->kind >= MEDIUM) {
+    *attempt = (Attempt){*planned, DONE};
+    round->input = (Text){0};
+    if (explorer->kind < MEDIUM) {
+        text_add(&round->input, text_string(&planned->input), planned->input.length);
+    } else {
         round->request.deadline = MAX(round->request.deadline, explorer->pause_us);
         round_generate(explorer->programs, workspace, round);
-        *state = round->left_out != NULL || is_new_input(explorer, &round->input) ? DONE : REPEATED;
     }
-    if (*state == DONE) {
+    if ((explorer->kind == MEDIUM || explorer->kind == LARGE) && round_is_valid(round)) {
+        const Hash digest = run_digest(round);
+        pthread_mutex_lock(&explorer->run_lock);
+        attempt->state = hash_set_has(&explorer->run, digest) ? RUN_BEFORE : DONE;
+        pthread_mutex_unlock(&explorer->run_lock);
+    }
+    if (attempt->state == DONE) {
         round_run(explorer->programs, workspace, round);
     }
-    if (round_failed(round) || (round->unanswered && round->brute != BRUTE_LEFT_OUT &&
-                                explorer->schedule.budget_us != 0)) {
-        size_t later = SIZE_MAX;
-        atomic_compare_exchange_strong(&explorer->failed_at, &later, index);
-    }
 }
 
-/* A slow run on a long input, or on huge values, says less than a wrong answer on a tiny one. */
-static bool can_wait(const Explorer *explorer, const Round *round) {
-    return round_failed(round) && explorer->kind != TINY && explorer->kind != EVERY &&
-           (round->result.verdict == TLE || round->result.verdict == MLE);
+static bool lower_ceiling(int *ceiling, int size) {
+    const int lower = MAX(size - 1 - size / 8, SMALL_SIZE);
+    const bool lowers = lower < *ceiling;
+    *ceiling = MIN(*ceiling, lower);
+    return lowers;
 }
 
-static void lower_ceilings(Explorer *explorer, const Round *round) {
-    const int lower = MAX(round->request.size - 1 - round->request.size / 8, SMALL_SIZE);
+/* Whether the rounds that were planned after this one would be too large. */
+static bool lower_ceilings(Explorer *explorer, const Round *round) {
+    const int size = round->request.size;
+    bool lowers = false;
     if (round->unanswered && round->left_out == NULL && round->brute != BRUTE_LEFT_OUT) {
-        explorer->largest_answered = MIN(explorer->largest_answered, lower);
+        lowers |= lower_ceiling(&explorer->largest_answered, size);
     }
     if (round->too_slow_for_sanitizers) {
-        explorer->largest_sanitized = MIN(explorer->largest_sanitized, lower);
+        lowers |= lower_ceiling(&explorer->largest_sanitized, size);
     }
-    if (can_wait(explorer, round)) {
-        explorer->largest_passed = MIN(explorer->largest_passed, lower);
+    if (round_broke_limit(round)) {
+        lowers |= lower_ceiling(&explorer->largest_passed, size);
+    }
+    return lowers;
+}
+
+/* What the search may still find that would say more than this failure; or NULL. */
+static const char *better_failure(const Explorer *explorer, const Round *round) {
+    const InputKind kind = explorer->kind;
+    if (round->sanitized && round_plan_checks_answers(explorer->programs)) {
+        return "a wrong answer";
+    }
+    if (round_broke_limit(round) && kind != TINY && kind != EVERY && kind != SEEDED) {
+        return "a wrong answer or a crash";
+    }
+    const bool could_be_sure = round->doubt != explorer->programs->unenforced;
+    return round->doubt != NULL && could_be_sure ? "a failure that is beyond doubt" : NULL;
+}
+
+static void take_round(Explorer *explorer, Round *round) {
+    Tally *tally = &explorer->tally;
+    if (round_is_valid(round) && !round_failed(round) && !round->unanswered) {
+        corpus_add(explorer->source.corpus, &round->input,
+                   round->answered ? &round->expected : &round->output);
+    }
+    tally_add(tally, explorer->programs, round);
+    explorer->ended = tally->error != NULL;
+    if (!tally->found || tally->failing_round != tally->rounds) {
+        return;
+    }
+    const char *better = better_failure(explorer, &tally->round);
+    explorer->ended = better == NULL;
+    if (better != NULL) {
+        notice("round %zu %s %s; the search goes on for %s", tally->rounds,
+               tally->round.sanitized ? "has" : "gets",
+               tally->round.sanitized ? "undefined behaviour"
+                                      : verdict_name(tally->round.result.verdict),
+               better);
     }
 }
 
-static void take_done(Explorer *explorer, Round *round) {
-    StressResult *so_far = &explorer->result;
-    if (explorer->kind >= MEDIUM) {
-        lower_ceilings(explorer, round);
+/* An input that comes again, for the sanitizers, counts only if it then fails. */
+static bool is_news(Explorer *explorer, const Round *round) {
+    if (explorer->kind == SEEDED || !round_is_valid(round)) {
+        return true;
     }
-    if (round_is_valid(round) && !round_failed(round) && !round->unanswered) {
-        corpus_add(explorer->corpus, &round->input,
-                   round->expected.length > 0 ? &round->expected : &round->output, false);
-    }
-    if (!can_wait(explorer, round)) {
-        explorer->ended = !search_take(explorer->programs, AC, round, so_far);
-    } else if (so_far->found) {
-        so_far->rounds++;
-    } else {
-        notice("round %zu gets %s; the search goes on for a wrong answer or a crash",
-               so_far->rounds + 1, verdict_name(round->result.verdict));
-        search_take(explorer->programs, AC, round, so_far);
-    }
+    pthread_mutex_lock(&explorer->run_lock);
+    hash_set_add(&explorer->run, run_digest(round));
+    pthread_mutex_unlock(&explorer->run_lock);
+    const Hash digest = hash_bytes(HASH_START, round->input.data, round->input.length);
+    return hash_set_add(&explorer->counted, digest) || round_failed(round);
 }
 
 static bool take_planned(void *context, size_t worker, size_t index, void *result) {
     Explorer *explorer = context;
     Queue *queue = &explorer->queues[explorer->kind];
-    Round *round = &queue->rounds[index];
-    const RoundState state = *(RoundState *)result;
+    Attempt *attempt = result;
+    Round *round = &attempt->round;
     (void)worker;
-    if (state == NOT_STARTED) {
-        queue->rounds[queue->count++] = *round;
-        return true;
+    if (attempt->state == NOT_STARTED) {
+        return false;
     }
-    queue->last_spent += 1000 + (int64_t)round->input.length / 8;
-    if (state == DONE && !explorer->ended) {
-        queue->empty_batches *= round->left_out != NULL;
-        progress_show("stress: round %zu, size %d, %s", explorer->result.rounds + 1,
+    explorer->taken = index + 1;
+    queue->last_spent += MILLISECOND + (int64_t)round->input.length / 8;
+    const bool must_plan_again = explorer->kind >= MEDIUM && lower_ceilings(explorer, round);
+    if (attempt->state == DONE && is_news(explorer, round)) {
+        queue->empty_batches = round->left_out == NULL ? 0 : queue->empty_batches;
+        progress_show("stress: round %zu, size %d, %s", explorer->tally.rounds + 1,
                       round->request.size, rounded_time(clock_us() - explorer->started_us).text);
-        take_done(explorer, round);
+        take_round(explorer, round);
     }
-    round_free(round);
-    return true;
+    return !explorer->ended && !must_plan_again;
 }
 
-static void run_batch(Explorer *explorer, InputKind kind) {
+static void drop_rounds(Queue *queue, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        round_free(&queue->rounds[i]);
+    }
+    queue->count -= count;
+    memmove(queue->rounds, queue->rounds + count, queue->count * sizeof(Round));
+}
+
+static void run_batch(Explorer *explorer) {
     enum { SLICES = 25 };
     const int64_t budget_us = explorer->schedule.budget_us;
-    const int64_t started_us = clock_us();
-    Queue *queue = &explorer->queues[kind];
-    explorer->kind = kind;
-    explorer->pause_us =
-        budget_us != 0 ? started_us + MAX(budget_us / SLICES, 20 * MILLISECOND) : INT64_MAX;
-    atomic_store(&explorer->failed_at, SIZE_MAX);
-    plan_batch(explorer, kind);
-    const size_t count = MIN(queue->count, batch_size(explorer, kind));
-    const size_t planned = queue->count;
-    queue->count = 0;
-    queue->last_spent = 0;
+    const int64_t slice_us = MAX(budget_us / SLICES, 20 * MILLISECOND);
+    const int64_t elapsed_before_us = clock_us() - explorer->started_us;
+    Queue *queue = &explorer->queues[explorer->kind];
+    explorer->pause_us = budget_us != 0 ? clock_us() + slice_us : INT64_MAX / 2;
+    plan_batch(explorer);
+    build_sanitized(explorer);
+    explorer->taken = 0;
+    queue->last_spent = MILLISECOND;
     queue->empty_batches++;
-    parallel_run(&(Job){count, explorer->programs->pool->workers, sizeof(RoundState), explorer,
-                        run_planned, .take = take_planned});
-    for (size_t i = count; i < planned; i++) {
-        queue->rounds[queue->count++] = queue->rounds[i];
+    parallel_run(&(Job){MIN(queue->count, batch_size(explorer)), explorer->programs->pool->workers,
+                        sizeof(Attempt), explorer, run_planned, take_planned, round_free});
+    drop_rounds(queue, explorer->taken);
+    if (explorer->kind >= MEDIUM) { /* the rest are planned again, under the new ceilings */
+        queue->drawn -= queue->count;
+        drop_rounds(queue, queue->count);
     }
-    for (size_t i = 0; kind >= MEDIUM && i < queue->count; i++) {
-        queue->drawn--; /* it is planned again, under the new ceilings */
+    if (budget_us != 0) {
+        queue->last_spent = clock_us() - explorer->started_us - elapsed_before_us;
     }
-    queue->count *= kind < MEDIUM;
-    queue->last_spent = budget_us != 0 ? clock_us() - started_us : queue->last_spent + 1000;
     queue->spent += queue->last_spent;
     explorer->batches++;
 }
@@ -296,36 +315,48 @@ static void run_batch(Explorer *explorer, InputKind kind) {
 /* ---- Sharing the time. */
 
 static bool has_more(const Explorer *explorer, InputKind kind) {
-    enum { MOST_EMPTY = 4 };
+    enum { MOST_EMPTY = 4, MOST_EMPTY_LARGE = 128, MOST_FOR_SANITIZERS = 12 };
     const Queue *queue = &explorer->queues[kind];
     const int64_t budget_us = explorer->schedule.budget_us;
-    const bool fits = budget_us == 0 || kind < MEDIUM ||
-                      clock_us() + queue->last_spent / 2 < explorer->started_us + budget_us;
-    return queue->count > 0 ||
-           (fits && explorer->enumeration.state != ENUMERATED_ALL &&
-            (kind == EVERY ? explorer->enumeration.state == ENUMERATING
-                           : queue->empty_batches < MOST_EMPTY * (kind == LARGE ? BATCH : 1)));
+    const int64_t end_us = explorer->started_us + budget_us;
+    if (queue->count > 0) {
+        return true;
+    }
+    if (budget_us != 0 && kind >= MEDIUM && clock_us() + queue->last_spent / 2 >= end_us) {
+        return false;
+    }
+    if (explorer->source.enumeration.state == ENUMERATED_ALL) {
+        return kind == LARGE && queue->empty_batches < MOST_FOR_SANITIZERS &&
+               wants_sanitizers(explorer, kind, 0, SMALL_SIZE);
+    }
+    if (kind == EVERY) {
+        return explorer->source.enumeration.state == ENUMERATING;
+    }
+    return queue->empty_batches < (kind == LARGE ? MOST_EMPTY_LARGE : MOST_EMPTY);
 }
 
-/* KINDS when none has any input left. */
+/* INPUT_KINDS when none has any input left. */
 static InputKind next_kind(const Explorer *explorer) {
     const Schedule *schedule = &explorer->schedule;
-    const bool checks = round_plan_checks_answers(explorer->programs);
-    /* The first batches take turns whatever they cost, so that an early failure is always the same.
-     */
-    const bool is_early = schedule->rounds == 0 && checks && explorer->batches < FIRST_BATCHES &&
-                          clock_us() - explorer->started_us < schedule->budget_us / 5;
-    if (is_early && has_more(explorer, (InputKind)(explorer->batches % MEDIUM))) {
-        return (InputKind)(explorer->batches % MEDIUM);
+    if (explorer->source.spec == NULL || schedule->size != 0) {
+        return SEEDED;
     }
-    InputKind next = KINDS;
+    const bool checks = round_plan_checks_answers(explorer->programs);
+    /* The first batches take turns whatever they cost, so an early failure is always the same. */
+    const InputKind in_turn = (InputKind)(explorer->batches % MEDIUM);
+    if (schedule->rounds == 0 && checks && explorer->batches < FIRST_BATCHES &&
+        clock_us() - explorer->started_us < schedule->budget_us / 5 &&
+        has_more(explorer, in_turn)) {
+        return in_turn;
+    }
+    InputKind next = INPUT_KINDS;
     int64_t earliest = INT64_MAX;
-    for (InputKind kind = TINY; kind < KINDS; kind++) {
-        const int64_t due = explorer->queues[kind].spent * 100 /
-                            (checks ? input_kinds[kind].share : input_kinds[kind].unchecked_share);
+    for (InputKind kind = TINY; kind < SEEDED; kind++) {
+        const int share = checks ? input_kinds[kind].share : input_kinds[kind].unchecked_share;
         const int64_t wait = checks ? schedule->budget_us * input_kinds[kind].wait / 100 : 0;
-        if (has_more(explorer, kind) && MAX(due, wait) < earliest) {
-            earliest = MAX(due, wait);
+        const int64_t due = MAX(explorer->queues[kind].spent * 100 / share, wait);
+        if (due < earliest && has_more(explorer, kind)) {
+            earliest = due;
             next = kind;
         }
     }
@@ -334,46 +365,53 @@ static InputKind next_kind(const Explorer *explorer) {
 
 static bool is_spent(const Explorer *explorer) {
     const Schedule *schedule = &explorer->schedule;
-    return (schedule->rounds != 0 && explorer->result.rounds >= schedule->rounds) ||
+    return (schedule->rounds != 0 && explorer->tally.rounds >= schedule->rounds) ||
            (schedule->budget_us != 0 && explorer->batches > 0 &&
             clock_us() - explorer->started_us >= schedule->budget_us);
 }
 
-StressResult search_kinds(RoundPlan *programs, Schedule schedule) {
-    Explorer *explorer = keep(sizeof *explorer);
-    *explorer = (Explorer){programs,
-                           schedule,
-                           clock_us(),
-                           .corpus = corpus_create(),
-                           .enumeration = {.spec = programs->generator.spec},
-                           .seen_lock = PTHREAD_MUTEX_INITIALIZER,
-                           .largest_answered = LARGEST_SIZE,
-                           .largest_passed = LARGEST_SIZE,
-                           .largest_sanitized = LARGEST_SIZE};
-    const Program *const sources[] = {&programs->plan.solution, &programs->brute};
-    for (size_t i = 0; i < COUNT(sources); i++) {
+static InputSource input_source(const RoundPlan *programs, Schedule schedule) {
+    const Spec *spec = programs->generator.spec;
+    InputSource source = {spec, schedule, programs->cases, corpus_create(),
+                          .enumeration = {.spec = spec}};
+    const Program *const hinting[] = {&programs->plan.solution, &programs->brute};
+    for (size_t i = 0; i < COUNT(hinting); i++) {
         const char *text;
-        if (sources[i]->language != NULL && read_clean_string(sources[i]->path, &text) == NULL) {
-            hints_add(&explorer->hints, text);
+        if (hinting[i]->language != NULL && read_clean_string(hinting[i]->path, &text) == NULL) {
+            hints_add(&source.hints, text);
         }
     }
-    StressResult *result = &explorer->result;
-    for (InputKind kind; !explorer->ended && !is_spent(explorer);) {
-        if ((kind = next_kind(explorer)) == KINDS) {
-            result->tried_all = explorer->enumeration.state == ENUMERATED_ALL;
+    return source;
+}
+
+Tally explore(const RoundPlan *programs, Schedule schedule) {
+    Explorer *explorer = keep(sizeof *explorer);
+    explorer->programs = programs;
+    explorer->schedule = schedule;
+    explorer->source = input_source(programs, schedule);
+    explorer->largest_answered = LARGEST_SIZE;
+    explorer->largest_passed = LARGEST_SIZE;
+    explorer->largest_sanitized = LARGEST_SIZE;
+    pthread_mutex_init(&explorer->run_lock, NULL);
+    for (InputKind kind = TINY; kind < INPUT_KINDS; kind++) {
+        explorer->queues[kind].rounds = keep(input_kinds[kind].batch * sizeof(Round));
+    }
+    explorer->started_us = clock_us();
+    while (!explorer->ended && !is_spent(explorer)) {
+        explorer->kind = next_kind(explorer);
+        if (explorer->kind == INPUT_KINDS) {
             break;
         }
-        if (result->unchecked > 0) {
-            round_plan_add_sanitizers(programs);
-        }
-        run_batch(explorer, kind);
+        run_batch(explorer);
     }
-    for (InputKind kind = TINY; kind < KINDS; kind++) {
-        for (size_t i = 0; i < explorer->queues[kind].count; i++) {
-            round_free(&explorer->queues[kind].rounds[i]);
-        }
+    explorer->tally.tried_all = explorer->source.enumeration.state == ENUMERATED_ALL;
+    for (InputKind kind = TINY; kind < INPUT_KINDS; kind++) {
+        explorer->tally.tried_all &= explorer->queues[kind].count == 0;
+        drop_rounds(&explorer->queues[kind], explorer->queues[kind].count);
     }
-    corpus_free(explorer->corpus);
-    hash_set_free(&explorer->seen);
-    return *result;
+    explorer->tally.tried_all &= !explorer->tally.found;
+    corpus_free(explorer->source.corpus);
+    hash_set_free(&explorer->run);
+    hash_set_free(&explorer->counted);
+    return explorer->tally;
 }

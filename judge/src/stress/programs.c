@@ -1,3 +1,4 @@
+/* Builds the programs of a stress run, and finds out how far each can be relied on. */
 #include "stress/internal.h"
 
 typedef struct {
@@ -26,8 +27,9 @@ static void build_part(void *context, size_t worker, size_t index, void *result)
     }
 }
 
-Hash generated_digest(const RoundPlan *programs, const Program *generator, uint64_t seed,
-                      int size) {
+/* The hash of the input that a generator prints; 0 if it fails. */
+static Hash generated_digest(const RoundPlan *programs, const Program *generator, uint64_t seed,
+                             int size) {
     Text input = {0};
     Error error = helper_generate(programs->problem, programs->pool->workspaces, generator,
                                   (InputRequest){.seed = seed, .size = size}, &input, NULL);
@@ -88,15 +90,96 @@ static void note_specs(RoundPlan *programs) {
         validator->path != NULL && (validator->spec == NULL || generator->path == NULL ||
                                     !same_string(validator->path, generator->path));
     const Spec *spec = programs->spec = validator->path != NULL ? validator->spec : generator->spec;
-    if (programs->calls != NULL) {
-        programs->caveat =
-            "the input may be illegal: its calls are drawn from those of the problem's cases";
-    } else if (spec != NULL && spec_doubts(spec, DOUBT_UNENFORCED).count > 0) {
-        programs->caveat =
+    if (programs->calls != NULL && validator->path == NULL) {
+        programs->unenforced = CALLS_UNENFORCED;
+    }
+    Strings rules = spec != NULL ? spec_doubts(spec, DOUBT_UNENFORCED) : (Strings){0};
+    if (spec != NULL && spec->certain == NULL) {
+        strings_add_all(&rules, spec_doubts(spec, DOUBT_GUESSED));
+    }
+    if (rules.count > 0) {
+        programs->unenforced =
             keep_format("the input may be illegal, as %s does not enforce:\n  %s", spec->path,
-                        joined(spec_doubts(spec, DOUBT_UNENFORCED), "\n  "));
+                        joined(rules, "\n  "));
     }
 }
+
+static void read_own_cases(RoundPlan *programs) {
+    enum { MOST_CASES = 64, LONGEST_CASE = 16384 };
+    const Cases cases = programs->problem->cases;
+    const Spec *spec = programs->generator.spec;
+    for (size_t i = 0; i < MIN(cases.count, MOST_CASES); i++) {
+        const char *path = cases.items[i].input;
+        const char *text;
+        struct stat status;
+        if (stat(path, &status) != 0 || status.st_size > LONGEST_CASE ||
+            read_clean_string(path, &text) != NULL) {
+            continue;
+        }
+        const OwnCase own = {{keep_string(text), .length = strlen(text)}, &cases.items[i]};
+        Text reason = {0};
+        if (spec == NULL || input_validate(spec, &own.input, &reason)) {
+            PUSH(programs->cases.items, programs->cases.count, own);
+        }
+        text_free(&reason);
+    }
+}
+
+/* ---- What the samples show about right answers. */
+
+static void learn_answer_rules(RoundPlan *programs, const OwnCase *own, AnswerRules *rules) {
+    Round round = {.brute = BRUTE_IF_QUICK, .run = RUN_UNCONFIRMED, .is_trusted = true};
+    text_add(&round.input, own->input.data, own->input.length);
+    round_run(programs, programs->pool->workspaces, &round);
+    Text answer = {0};
+    const bool has_ended = round.result.verdict == AC || round.result.verdict == NC;
+    if (round.answered && has_ended && read_file(own->test->answer, &answer) == NULL &&
+        clean_text(&answer, own->test->answer) == NULL) {
+        workspace_read(programs->pool->workspaces, SLOT_EXPECTED, SIZE_MAX, &round.expected);
+        workspace_read(programs->pool->workspaces, SLOT_OUTPUT, SIZE_MAX, &round.output);
+        answer_rules_learn(rules, &answer, &round.expected, &round.output);
+    }
+    text_free(&answer);
+    round_free(&round);
+}
+
+/* Its answer files may have another form than an output. */
+static bool checker_needs_real_answer(const RoundPlan *programs, const Case *test) {
+    Workspace *workspace = programs->pool->workspaces;
+    CaseResult result = {0};
+    trial_run(&programs->plan, workspace, test, TRIAL_QUICK, &result);
+    const bool needs = result.verdict == AC &&
+                       jury_check_alone(programs->plan.jury, workspace, test, &result) != AC;
+    case_result_free(&result);
+    return needs;
+}
+
+static void study_samples(RoundPlan *programs) {
+    enum { MOST_STUDIED = 6 };
+    const Problem *problem = programs->problem;
+    const Jury *jury = programs->plan.jury;
+    const bool has_several =
+        jury->checker.path == NULL && problem->rules->comparer.rule == RULE_ANY_ANSWER;
+    const char *statement = "";
+    if (has_several && problem->statement != NULL) {
+        read_clean_string(problem->statement, &statement);
+    }
+    AnswerRules rules = answer_rules_of(statement);
+    programs->checks_alone = jury->checker.path != NULL && !round_plan_checks_answers(programs);
+    for (size_t i = 0; i < MIN(programs->cases.count, MOST_STUDIED); i++) {
+        const OwnCase *own = &programs->cases.items[i];
+        if (own->test->answer != NULL && has_several && programs->brute.path != NULL) {
+            learn_answer_rules(programs, own, &rules);
+        }
+        if (own->test->answer != NULL && programs->checks_alone) {
+            programs->checks_alone = !checker_needs_real_answer(programs, own->test);
+        }
+    }
+    programs->answer_rules = rules;
+    programs->compares_leads = has_several && programs->plan.solution.entries == NULL;
+}
+
+/* ---- The plan. */
 
 /* The problem's first case, or else a generated one. */
 static Error find_earlier_case(RoundPlan *programs) {
@@ -149,22 +232,32 @@ Error round_plan_build(RoundPlan *programs, const Jury *jury, PlanKind kind, con
     if (is_served && jury->interactor.path == NULL) {
         parallel_run(&(Job){2, pool->workers, .context = programs, .work = probe_served});
     }
+    if (kind != AS_SOLUTION) {
+        read_own_cases(programs);
+        study_samples(programs);
+    }
+    programs->sanitizes = kind == AS_STRESSED && can_debug(solution->language);
     return NULL;
 }
 
-void round_plan_add_sanitizers(RoundPlan *programs) {
-    const Plan *plan = &programs->plan;
-    if (programs->sanitized.jury == NULL && !plan_is_debug(plan) &&
-        can_debug(plan->solution.language)) {
-        programs->sanitized =
-            plan_build(plan->jury, plan->solution.path, AS_QUICK_DEBUG, programs->pool->workspaces);
-    }
+const Plan *round_plan_sanitized(const RoundPlan *programs, Workspace *workspace) {
+    return plan_as(&programs->plan, AS_QUICK_DEBUG, workspace);
 }
 
 bool round_plan_checks_answers(const RoundPlan *programs) {
     return programs->brute.path != NULL || settings_judge_unanswered(&programs->problem->settings);
 }
 
-bool round_plan_obeys_seed(const RoundPlan *programs) {
-    return programs->generator.spec != NULL || programs->calls != NULL;
+bool round_plan_runs_generator(const RoundPlan *programs) {
+    return programs->generator.path != NULL && programs->generator.spec == NULL;
+}
+
+Strings round_plan_narrowings(const RoundPlan *programs) {
+    const Spec *spec = programs->generator.spec;
+    Strings remarks = spec != NULL ? spec_doubts(spec, DOUBT_NARROWED) : (Strings){0};
+    for (size_t i = 0; i < remarks.count; i++) {
+        remarks.items[i] = keep_format("the problem may allow more than %s does: %s", spec->path,
+                                       remarks.items[i]);
+    }
+    return remarks;
 }

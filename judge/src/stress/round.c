@@ -1,14 +1,7 @@
+/* One input, through the validator, the brute force and the solution. */
 #include "stress/internal.h"
 
-enum { MOST_OUTPUT_KEPT = 65536, ANSWER_START = 1024, LARGEST_ON_SITE = 50 };
-
-Round round_for(const RoundPlan *programs, InputRequest request, BruteUse use) {
-    /* A sanitized process takes as long as many forked ones, so only some rounds get one. */
-    const uint64_t period = programs->plan.solution.quick_start == START_FORKED ? 7 : 3;
-    return (Round){request, .is_varied = request.hints != NULL || request.even, .brute = use,
-                   .with_sanitizers = request.seed % 2 == 1 || request.size > LARGEST_ON_SITE,
-                   .on_site = request.seed % period == 1 && request.size <= LARGEST_ON_SITE};
-}
+enum { MOST_OUTPUT_KEPT = 65536, ANSWER_START = 1024 };
 
 void round_generate(const RoundPlan *programs, Workspace *workspace, Round *round) {
     if (programs->calls != NULL) {
@@ -17,11 +10,31 @@ void round_generate(const RoundPlan *programs, Workspace *workspace, Round *roun
     }
     Error error = helper_generate(programs->problem, workspace, &programs->generator,
                                   round->request, &round->input, &round->measure);
-    *(programs->generator.spec != NULL ? &round->left_out : &round->error) = error;
+    round->is_trusted = round_plan_runs_generator(programs);
+    if (round->is_trusted) {
+        round->error = error;
+    } else {
+        round->left_out = error;
+    }
 }
 
-/* Gives the case its answer, if there is one to be had. */
-static void ask_brute(const RoundPlan *programs, Workspace *workspace, bool plain, Case *test,
+/* Why the round's input may be illegal; or NULL. */
+static const char *input_doubt(const RoundPlan *programs, const Round *round) {
+    if (round->is_trusted) {
+        return NULL;
+    }
+    if (programs->unenforced != NULL || programs->spec == NULL) {
+        return programs->unenforced;
+    }
+    const Doubt *guess = input_guess(programs->spec, &round->input);
+    if (guess == NULL) {
+        return NULL;
+    }
+    return keep_format("the input may be illegal, as %s:%d is a guess:\n  %s", programs->spec->path,
+                       guess->line, guess->text);
+}
+
+static void ask_brute(const RoundPlan *programs, Workspace *workspace, bool plain, const Case *test,
                       Round *round) {
     bool over_limit = false;
     const bool optional = round->brute == BRUTE_IF_QUICK;
@@ -31,98 +44,222 @@ static void ask_brute(const RoundPlan *programs, Workspace *workspace, bool plai
                              .over_limit = &over_limit};
     Error error =
         round->brute != BRUTE_LEFT_OUT ? helper_run(programs->problem, workspace, call) : NULL;
-    if (error != NULL && programs->caveat != NULL &&
-        !(optional && over_limit && round->request.size > SMALL_SIZE)) {
+    const bool is_tiny = round->request.size > 0 && round->request.size <= SMALL_SIZE;
+    const bool is_too_long = optional && over_limit && !is_tiny;
+    if (error != NULL && !is_too_long && input_doubt(programs, round) != NULL) {
         round->left_out = error;
     } else if (error != NULL && !optional) {
         round->error = error;
     }
     round->brute_failure = over_limit ? NULL : error;
     round->unanswered = error != NULL || round->brute == BRUTE_LEFT_OUT;
-    test->answer = round->unanswered ? NULL : workspace_file(workspace, SLOT_EXPECTED).path;
+    round->answered = !round->unanswered;
 }
 
-static void try_sanitized(const RoundPlan *programs, Workspace *workspace, const Case *test,
-                          Round *round) {
-    CaseResult result = {0};
-    trial_run(&programs->sanitized, workspace, test, TRIAL_PLAIN, &result);
-    round->sanitized = result.verdict == RE;
-    round->too_slow_for_sanitizers = result.verdict == TLE || result.verdict == MLE;
-    if (round->sanitized) {
-        case_result_free(&round->result);
-        round->result = result;
-    } else {
-        case_result_free(&result);
+static Error take_own_answer(Workspace *workspace, Round *round) {
+    text_cut(&round->expected, 0);
+    TRY(read_file(round->answer, &round->expected));
+    TRY(clean_text(&round->expected, round->answer));
+    round->answered = true;
+    return workspace_write(workspace, SLOT_EXPECTED, &round->expected);
+}
+
+static Case case_of_round(const RoundPlan *programs, Workspace *workspace, const Round *round) {
+    const char *input = workspace_file(workspace, SLOT_GENERATED).path;
+    Case test = problem_case(programs->problem, "stress", input);
+    test.answer = round->answered ? workspace_file(workspace, SLOT_EXPECTED).path : NULL;
+    return test;
+}
+
+/* ---- Outputs that the problem's own way of checking leaves open. */
+
+static void compare_leads(const RoundPlan *programs, Workspace *workspace, Round *round) {
+    workspace_read(workspace, SLOT_EXPECTED, SIZE_MAX, &round->expected);
+    workspace_read(workspace, SLOT_OUTPUT, SIZE_MAX, &round->output);
+    const AnswerFinding finding = answer_compare(&programs->answer_rules, &round->expected,
+                                                 &round->output, &round->result.message);
+    if (finding != ANSWER_MAY_BE_RIGHT) {
+        round->result.verdict = WA;
+    }
+    if (finding == ANSWER_IS_SUSPECT) {
+        round->doubt = "the problem has several right answers, and this may be one of them";
     }
 }
+
+/* A checker that fails without a real answer decides nothing. */
+static void ask_checker(const RoundPlan *programs, Workspace *workspace, const Case *test,
+                        Round *round) {
+    CaseResult said = {0};
+    const Verdict verdict = jury_check_alone(programs->plan.jury, workspace, test, &said);
+    if (verdict_is_failure(verdict)) {
+        round->result.verdict = verdict;
+        text_cut(&round->result.message, 0);
+        text_put(&round->result.message, text_string(&said.message));
+    }
+    case_result_free(&said);
+}
+
+/* ---- The runs of the solution. */
 
 static void answer_and_judge(const RoundPlan *programs, Workspace *workspace, bool plain,
-                             Case *test, Round *round) {
-    if (programs->brute.path != NULL) {
-        ask_brute(programs, workspace, plain, test, round);
+                             Round *round) {
+    Case test = case_of_round(programs, workspace, round);
+    if (round->answer != NULL) {
+        round->error = take_own_answer(workspace, round);
+    } else if (programs->brute.path != NULL) {
+        ask_brute(programs, workspace, plain, &test, round);
     }
-    if (round_is_valid(round)) {
-        case_result_free(&round->result);
-        round->result = (CaseResult){0};
-        trial_run(&programs->plan, workspace, test, plain ? TRIAL_PLAIN : TRIAL_QUICK,
-                  &round->result);
+    if (!round_is_valid(round)) {
+        return;
+    }
+    test = case_of_round(programs, workspace, round);
+    case_result_free(&round->result);
+    round->result = (CaseResult){0};
+    round->doubt = NULL;
+    trial_run(&programs->plan, workspace, &test, plain ? TRIAL_PLAIN : TRIAL_QUICK, &round->result);
+    if (round->result.verdict == NC && round->answered && programs->compares_leads) {
+        compare_leads(programs, workspace, round);
+    } else if (round->result.verdict == NC && programs->checks_alone) {
+        ask_checker(programs, workspace, &test, round);
     }
 }
 
 static bool needs_ordinary_run(const RoundPlan *programs, const Round *round) {
     const Verdict verdict = round->result.verdict;
-    const bool rests_on_brute = (verdict == WA || verdict == PE) && !round->unanswered &&
+    const bool rests_on_brute = (verdict == WA || verdict == PE) && round->answered &&
                                 programs->brute.quick_start != START_PLAIN;
     return round_is_valid(round) && round->run == RUN_CONFIRMED && verdict != AC && verdict != NC &&
            (round->result.preloaded || rests_on_brute);
 }
 
-void round_run(const RoundPlan *programs, Workspace *workspace, Round *round) {
-    const Problem *problem = programs->problem;
-    const Plan *plan = &programs->plan;
-    if (round_is_valid(round)) {
-        round->error = workspace_write(workspace, SLOT_GENERATED, &round->input);
+/* That build has larger frames, and may end a `void main` with another status. */
+static bool is_sanitizer_finding(const CaseResult *result) {
+    const char *errors = text_string(&result->errors);
+    const char *report =
+        memmem(errors, result->errors.length, "Sanitizer: ", strlen("Sanitizer: "));
+    if (report != NULL) {
+        return strstr(report, "stack-overflow") == NULL;
     }
-    if (!round_is_valid(round)) {
+    return memmem(errors, result->errors.length, "runtime error: ", strlen("runtime error: "));
+}
+
+static void try_sanitized(const RoundPlan *programs, Workspace *workspace, Case test,
+                          Round *round) {
+    const Plan *plan = round_plan_sanitized(programs, workspace);
+    if (plan->solution.verdict != AC) {
         return;
     }
-    Case test = problem_case(problem, "stress", workspace_file(workspace, SLOT_GENERATED).path);
-    if (programs->validates) {
-        round->error = helper_validate(
-            problem, workspace, &programs->validator, problem->validator_args, test.input,
-            programs->calls != NULL ? &round->left_out : &round->refusal);
+    CaseResult result = {0};
+    test.answer = NULL;
+    trial_run(plan, workspace, &test, TRIAL_PLAIN, &result);
+    round->sanitized = result.verdict == RE && is_sanitizer_finding(&result);
+    round->too_slow_for_sanitizers = result.verdict == TLE || result.verdict == MLE;
+    if (!round->sanitized) {
+        case_result_free(&result);
+        return;
+    }
+    explain_errors(plan, &result);
+    text_cut(&result.message, 0);
+    text_put(&result.message, "undefined behaviour, which a build with sanitizers shows");
+    if (round->result.verdict == AC) {
+        text_put(&result.message, "; here the ordinary build is right by luck");
+    }
+    case_result_free(&round->result);
+    round->result = result;
+}
+
+static void read_outputs(Workspace *workspace, Round *round) {
+    const Verdict verdict = round->result.verdict;
+    const bool failed = verdict_is_failure(verdict);
+    if (round->answered) {
+        const size_t most = failed || round->with_sanitizers ? SIZE_MAX : ANSWER_START;
+        workspace_read(workspace, SLOT_EXPECTED, most, &round->expected);
+    }
+    if (verdict != AC || !round->answered || round->with_sanitizers) {
+        const size_t most = failed || round->with_sanitizers ? MOST_OUTPUT_KEPT : ANSWER_START;
+        workspace_read(workspace, SLOT_OUTPUT, most, &round->output);
+    }
+}
+
+static void validate_input(const RoundPlan *programs, Workspace *workspace, Round *round) {
+    const Problem *problem = programs->problem;
+    round->error = workspace_write(workspace, SLOT_GENERATED, &round->input);
+    if (round->error == NULL && programs->validates) {
+        round->error =
+            helper_validate(problem, workspace, &programs->validator, problem->validator_args,
+                            workspace_file(workspace, SLOT_GENERATED).path,
+                            programs->calls != NULL ? &round->left_out : &round->refusal);
+    }
+}
+
+void round_run(const RoundPlan *programs, Workspace *workspace, Round *round) {
+    CaseResult *result = &round->result;
+    if (round_is_valid(round)) {
+        validate_input(programs, workspace, round);
     }
     if (round_is_valid(round)) {
-        answer_and_judge(programs, workspace, round->run == RUN_PLAIN, &test, round);
+        answer_and_judge(programs, workspace, round->run == RUN_PLAIN, round);
     }
     if (needs_ordinary_run(programs, round)) {
-        answer_and_judge(programs, workspace, true, &test, round);
+        answer_and_judge(programs, workspace, true, round);
     }
     if (!round_is_valid(round)) {
         return;
     }
-    CaseResult *result = &round->result;
-    if ((result->verdict == AC || result->verdict == NC) && round->on_site &&
-        site_rules_apply(plan)) {
-        site_run(plan, workspace, programs->earlier.input != NULL ? &programs->earlier : NULL,
-                 &test, 1, TRIAL_PLAIN, result);
+    const Case test = case_of_round(programs, workspace, round);
+    const bool passed = result->verdict == AC || result->verdict == NC;
+    if (passed && round->on_site && site_rules_apply(&programs->plan)) {
+        const Case *earlier = programs->earlier.input != NULL ? &programs->earlier : NULL;
+        site_run(&programs->plan, workspace, earlier, &test, 1, TRIAL_PLAIN, result);
     }
-    if (result->verdict == NC && round->with_sanitizers && programs->sanitized.jury != NULL &&
-        programs->sanitized.solution.verdict == AC) {
-        try_sanitized(programs, workspace, &test, round);
-    }
-    const bool failed = verdict_is_failure(result->verdict);
     if (result->verdict == JE) {
         round->error = trimmed(
             keep_format("%s\n%s", text_string(&result->message), text_string(&result->fault)));
-    } else if (test.answer != NULL) {
-        workspace_read(workspace, SLOT_EXPECTED, failed ? SIZE_MAX : ANSWER_START,
-                       &round->expected);
+        return;
     }
-    if (failed || test.answer == NULL || result->verdict == NC) {
-        workspace_read(workspace, SLOT_OUTPUT, failed ? MOST_OUTPUT_KEPT : ANSWER_START,
-                       &round->output);
+    read_outputs(workspace, round);
+    if (!round_failed(round) && round->with_sanitizers) {
+        try_sanitized(programs, workspace, test, round);
     }
+    const char *doubt = round_failed(round) ? input_doubt(programs, round) : NULL;
+    if (doubt != NULL) {
+        round->doubt = round->doubt != NULL ? keep_format("%s\n%s", doubt, round->doubt) : doubt;
+    }
+}
+
+/* ---- After a failure. */
+
+void round_explain(const RoundPlan *programs, Round *round) {
+    Workspace *workspace = programs->pool->workspaces;
+    if (round->sanitized) {
+        return;
+    }
+    explain_errors(&programs->plan, &round->result);
+    if (workspace_write(workspace, SLOT_GENERATED, &round->input) == NULL &&
+        workspace_write(workspace, SLOT_EXPECTED, &round->expected) == NULL) {
+        const Case test = case_of_round(programs, workspace, round);
+        trial_explain(&programs->plan, workspace, &test, &round->result);
+    }
+}
+
+const char *round_caveat(const RoundPlan *programs, const Round *round) {
+    const char *interpreter = programs->plan.solution.interpreter;
+    Strings lines = {0};
+    if (round->doubt != NULL) {
+        strings_add(&lines, round->doubt);
+    }
+    if (round_broke_limit(round) && interpreter != NULL) {
+        strings_add(&lines, keep_format("this is under %s; another interpreter may be faster, or "
+                                        "use less memory",
+                                        interpreter));
+    }
+    return lines.count > 0 ? joined(lines, "\n") : NULL;
+}
+
+void round_move(Round *to, Round *from) {
+    round_free(to);
+    *to = *from;
+    *from = (Round){0};
 }
 
 void round_free(void *round) {

@@ -1,189 +1,76 @@
+/* Runs the solution on growing inputs, and then on the worst kinds of the largest. */
 #include "stress/internal.h"
-
-/* ---- The growth that fits measured times. */
-
-typedef struct {
-    const char *name;
-    int half_powers; /* of n */
-    bool exponential;
-} Growth;
-
-/* Times are too noisy to tell a logarithm. */
-static const Growth growths[] = {
-    {"sqrt n", .half_powers = 1}, {"n or n log n", .half_powers = 2}, {"n^2", .half_powers = 4},
-    {"n^3", .half_powers = 6},    {"2^n", .exponential = true},
-};
-
-static double steps_of(const Growth *growth, double n) {
-    enum { MOST_DOUBLINGS = 500 };
-    double root = n;
-    for (int i = 0; i < 100; i++) {
-        root = (root + n / root) / 2;
-    }
-    double steps = 1;
-    for (int i = 0; i < growth->half_powers; i++) {
-        steps *= root;
-    }
-    for (int i = 0; growth->exponential && i < MIN(n, MOST_DOUBLINGS); i++) {
-        steps *= 2;
-    }
-    return steps;
-}
-
-void growth_fit(Plot *plot) {
-    enum { MOST_FITTED = 4, NOISE_US = 2 * MILLISECOND };
-    int64_t start_up_us = INT64_MAX;
-    for (size_t i = 0; i < plot->point_count; i++) {
-        start_up_us = MIN(start_up_us, plot->points[i].cpu_us);
-    }
-    /* The last points that ran to their end, as long as they stand out and differ in size. */
-    const PlotPoint *fitted[MOST_FITTED];
-    size_t count = 0;
-    for (size_t i = plot->point_count; i-- > 0 && count < MOST_FITTED;) {
-        const PlotPoint *point = &plot->points[i];
-        if (point->verdict == AC && point->cpu_us > start_up_us * 3 / 2 + NOISE_US &&
-            point->n >= 1 && (count == 0 || point->n < fitted[count - 1]->n)) {
-            fitted[count++] = point;
-        }
-    }
-    /* Times that rise by less than this, or fit no growth that well, may be noise. */
-    enum { LEAST_RISE = 3, WIDEST_SPREAD = 3 };
-    const bool rises = count > 1 && fitted[0]->cpu_us - start_up_us >=
-                                        LEAST_RISE * (fitted[count - 1]->cpu_us - start_up_us);
-    double best_spread = WIDEST_SPREAD;
-    for (const Growth *growth = growths; rises && growth < growths + COUNT(growths); growth++) {
-        /* The growth that fits gives about the same time for a step at every point. */
-        double step_us[MOST_FITTED];
-        double spread = 1; /* between the slowest step and the fastest */
-        for (size_t i = 0; i < count; i++) {
-            step_us[i] = (double)(fitted[i]->cpu_us - start_up_us) / steps_of(growth, fitted[i]->n);
-            for (size_t k = 0; k < i; k++) {
-                spread = MAX(spread, MAX(step_us[i] / step_us[k], step_us[k] / step_us[i]));
-            }
-        }
-        if (spread < best_spread && (!growth->exponential || fitted[0]->n < 100)) {
-            best_spread = spread;
-            plot->growth = growth->name;
-            plot->predicted_us =
-                (double)start_up_us +
-                step_us[0] * steps_of(growth, plot->points[plot->point_count - 1].n);
-        }
-    }
-}
-
-/* ---- Measuring them. */
-
-/* Further inputs of the largest size, with patterns such as sorted, all equal or a path. */
-enum { PATTERNED_TRIES = 6 };
 
 typedef struct {
     const RoundPlan *programs;
     uint64_t seed;
     Plot *plot;
-    InputRequest *failing;
+    Round failure;  /* on the largest input, unless only a smaller one is beyond doubt */
     bool huge;      /* the largest inputs need that kind of request */
     bool cut_short; /* the spec allows more than they have */
     size_t most_bytes;
     double most_measure;
 } Scaling;
 
+static Round generated_round(const Scaling *scaling, InputRequest request) {
+    Round round = {request, .brute = BRUTE_LEFT_OUT};
+    round_generate(scaling->programs, scaling->programs->pool->workspaces, &round);
+    return round;
+}
+
 /* Where `generate` stops short of the largest input, a huge request goes further. */
-static Round generate_round(Scaling *scaling, InputRequest request) {
-    const RoundPlan *programs = scaling->programs;
-    const bool is_first_largest = request.even && request.size == LARGEST_SIZE;
-    request.huge = scaling->huge;
-    request.cut_short = is_first_largest ? &scaling->cut_short : NULL;
-    Round round = round_for(programs, request, BRUTE_LEFT_OUT);
-    round_generate(programs, programs->pool->workspaces, &round);
-    if (!is_first_largest || !scaling->cut_short) {
-        return round;
-    }
-    request.huge = true;
-    Round larger = round_for(programs, request, BRUTE_LEFT_OUT);
-    round_generate(programs, programs->pool->workspaces, &larger);
-    scaling->huge = round_is_valid(&larger);
-    round_free(scaling->huge ? &round : &larger);
-    return scaling->huge ? larger : round;
-}
-
-static Error take_failing_round(Scaling *scaling, Round *round) {
-    Plot *plot = scaling->plot;
-    plot->verdict = round->result.verdict;
-    if (plot->verdict == RE) {
-        explain_round(scaling->programs, round);
-    }
-    plot->message = text_keep(&round->result.message);
-    plot->fault = round->result.fault.length > 0 ? text_keep(&round->result.fault) : NULL;
-    plot->caveat = failure_caveat(scaling->programs, plot->verdict);
-    plot->may_be_illegal = scaling->programs->caveat != NULL;
-    text_free(&plot->input);
-    plot->input = round->input;
-    round->input = (Text){0};
-    *scaling->failing = round->request;
-    scaling->failing->cut_short = NULL;
-    const bool is_printable = round->request.corner == 0 && !round->request.huge;
-    return is_printable ? NULL : keep_case(&plot->input, NULL, &plot->kept);
-}
-
-static Error measure_size(Scaling *scaling, InputRequest request, PlotPoint *point) {
-    const RoundPlan *programs = scaling->programs;
-    progress_show("scale: size %d", request.size);
-    Round round = generate_round(scaling, request);
-    round_run(programs, programs->pool->workspaces, &round);
-    const CaseResult *result = &round.result;
-    *point = (PlotPoint){round.measure, (int64_t)round.input.length, result->cpu_us,
-                         result->memory_bytes, result->verdict == NC ? AC : result->verdict};
-    scaling->most_bytes = MAX(scaling->most_bytes, round.input.length);
-    scaling->most_measure = MAX(scaling->most_measure, round.measure);
-    Error error = round.error != NULL || request.corner != 0 ? round.error : round.left_out;
-    if (round.refusal != NULL) {
-        error = keep_format("the validator refuses the input of size %d: %s", request.size,
-                            round.refusal);
-    }
-    if (error == NULL && point->verdict != AC) {
-        error = take_failing_round(scaling, &round);
-    }
-    round_free(&round);
-    return error;
-}
-
-/* Leaves the worst of the largest inputs as the last point, if it is clearly worse. The requests
- * are for corners, or else for seeds. */
-static Error try_largest(Scaling *scaling, bool corners, size_t count) {
-    Plot *plot = scaling->plot;
-    PlotPoint *last = &plot->points[plot->point_count - 1];
-    int64_t spent_us = last->cpu_us;
-    for (size_t i = 1; i <= count && plot->verdict == AC && spent_us < SECONDS(corners ? 3 : 1);
-         i++) {
-        PlotPoint point;
-        const size_t corner = i == 1 ? count : i - 1;
-        TRY(measure_size(
-            scaling,
-            (InputRequest){scaling->seed + i, LARGEST_SIZE, .corner = corners ? corner : 0},
-            &point));
-        spent_us += point.cpu_us + point.input_bytes / 50; /* making it takes time as well */
-        if (point.verdict != AC || point.cpu_us > 2 * last->cpu_us + 20 * MILLISECOND) {
-            *last = point;
-            plot->growth = NULL;
+static Round first_largest_round(Scaling *scaling, InputRequest request) {
+    request.cut_short = &scaling->cut_short;
+    Round round = generated_round(scaling, request);
+    if (scaling->cut_short) {
+        request.huge = true;
+        Round larger = generated_round(scaling, request);
+        scaling->huge = round_is_valid(&larger);
+        if (scaling->huge) {
+            round_move(&round, &larger);
         }
+        round_free(&larger);
     }
-    return NULL;
+    return round;
+}
+
+/* Runs the round, and frees it. */
+static Error measure_round(Scaling *scaling, Round *round, PlotPoint *point) {
+    const RoundPlan *programs = scaling->programs;
+    const CaseResult *result = &round->result;
+    progress_show("scale: size %d", round->request.size);
+    round_run(programs, programs->pool->workspaces, round);
+    *point = (PlotPoint){round->measure, (int64_t)round->input.length, result->cpu_us,
+                         result->memory_bytes, result->verdict == NC ? AC : result->verdict};
+    scaling->most_bytes = MAX(scaling->most_bytes, round->input.length);
+    scaling->most_measure = MAX(scaling->most_measure, round->measure);
+    Error error = round->error;
+    if (round->refusal != NULL) {
+        error = keep_format("the validator refuses the input of size %d: %s", round->request.size,
+                            round->refusal);
+    } else if (error == NULL && round->request.corner == 0) { /* a corner may have no input */
+        error = round->left_out;
+    }
+    const bool has_verdict = round_failed(&scaling->failure) && scaling->failure.doubt == NULL;
+    if (round_failed(round) && (round->doubt == NULL || !has_verdict)) {
+        round_move(&scaling->failure, round);
+    }
+    round_free(round);
+    return error;
 }
 
 static Error measure_growth(Scaling *scaling) {
     static const int sizes[] = {1, 10, 20, 30, 40, 50, 60, 70, 75, 80, 85, 90, 95, LARGEST_SIZE};
     Plot *plot = scaling->plot;
-    plot->limits = plan_limits(&scaling->programs->plan);
-    const Spec *spec = scaling->programs->generator.spec;
-    plot->by_spec = spec != NULL;
-    plot->unit = spec == NULL ? "n = bytes" : spec->scope_count > 1 ? "n = values" : "n = value";
     for (size_t i = 0; i < COUNT(sizes); i++) {
+        const InputRequest request = {scaling->seed, sizes[i], .even = plot->by_spec};
+        Round round = sizes[i] == LARGEST_SIZE ? first_largest_round(scaling, request)
+                                               : generated_round(scaling, request);
         PlotPoint point;
-        TRY(measure_size(scaling, (InputRequest){scaling->seed, sizes[i], .even = spec != NULL},
-                         &point));
-        if (plot->point_count > 0 && plot->points[plot->point_count - 1].n == point.n &&
-            plot->points[plot->point_count - 1].verdict == AC) {
-            plot->points[plot->point_count - 1] = point;
+        TRY(measure_round(scaling, &round, &point));
+        PlotPoint *last = plot->point_count > 0 ? &plot->points[plot->point_count - 1] : NULL;
+        if (last != NULL && last->n == point.n && last->verdict == AC) {
+            *last = point;
         } else {
             PUSH(plot->points, plot->point_count, point);
         }
@@ -193,20 +80,100 @@ static Error measure_growth(Scaling *scaling) {
         }
     }
     growth_fit(plot);
-    TRY(try_largest(scaling, false, PATTERNED_TRIES));
-    return try_largest(scaling, true, spec != NULL ? spec_corner_count(spec) : 0);
+    return NULL;
 }
+
+/* ---- Further inputs of the largest size. */
+
+typedef enum {
+    LARGEST_PATTERNED, /* such as sorted, all equal or a path */
+    LARGEST_CORNER,
+    LARGEST_COLLIDING, /* in a hash table */
+} LargestKind;
+
+static Round largest_round(const Scaling *scaling, LargestKind kind, size_t index) {
+    const Spec *spec = scaling->programs->generator.spec;
+    InputRequest request = {scaling->seed + 1 + index, LARGEST_SIZE, .huge = scaling->huge};
+    request.even = kind == LARGEST_COLLIDING;
+    if (kind == LARGEST_CORNER) {
+        request.corner = index == 0 ? spec_corner_count(spec) : index;
+    }
+    Round round = generated_round(scaling, request);
+    if (kind == LARGEST_COLLIDING && round_is_valid(&round)) {
+        input_collide(spec, index, &round.input);
+    }
+    return round;
+}
+
+/* Leaves the worst of them as the last point, if it is clearly worse. */
+static Error try_largest(Scaling *scaling, LargestKind kind, size_t count, int64_t allowed_us) {
+    Plot *plot = scaling->plot;
+    PlotPoint *last = &plot->points[plot->point_count - 1];
+    int64_t spent_us = last->cpu_us;
+    for (size_t i = 0; i < count && !round_failed(&scaling->failure) && spent_us < allowed_us;
+         i++) {
+        Round round = largest_round(scaling, kind, i);
+        PlotPoint point;
+        TRY(measure_round(scaling, &round, &point));
+        spent_us += point.cpu_us + point.input_bytes / 50; /* making it takes time as well */
+        if (point.verdict != AC || point.cpu_us > 2 * last->cpu_us + 20 * MILLISECOND) {
+            *last = point;
+            plot->growth = NULL;
+        }
+    }
+    return NULL;
+}
+
+/* Only C++ has hash tables whose size a test can foresee. */
+static bool has_hash_table(const Program *program) {
+    const char *text;
+    return program->language != NULL && read_clean_string(program->path, &text) == NULL &&
+           strstr(code_mask(text), "unordered_") != NULL;
+}
+
+static Error measure_all(Scaling *scaling) {
+    enum { PATTERNS = 6 };
+    const RoundPlan *programs = scaling->programs;
+    const Spec *spec = programs->generator.spec;
+    Plot *plot = scaling->plot;
+    plot->limits = plan_limits(&programs->plan);
+    plot->by_spec = spec != NULL;
+    plot->unit = spec == NULL ? "n = bytes" : spec->scope_count > 1 ? "n = values" : "n = value";
+    TRY(measure_growth(scaling));
+    TRY(try_largest(scaling, LARGEST_PATTERNED, PATTERNS, SECOND));
+    if (spec == NULL) {
+        return NULL;
+    }
+    TRY(try_largest(scaling, LARGEST_CORNER, spec_corner_count(spec), SECONDS(3)));
+    const size_t tables = has_hash_table(&programs->plan.solution) ? COLLIDING_INPUTS : 0;
+    return try_largest(scaling, LARGEST_COLLIDING, tables, SECONDS(3));
+}
+
+static void take_failure_to_plot(Scaling *scaling) {
+    Plot *plot = scaling->plot;
+    Round *round = &scaling->failure;
+    if (round->result.verdict == RE) {
+        round_explain(scaling->programs, round);
+    }
+    plot->found = true;
+    plot->suspected = round->result.verdict;
+    plot->verdict = round->doubt != NULL ? NC : round->result.verdict;
+    plot->message = text_keep(&round->result.message);
+    plot->fault = round->result.fault.length > 0 ? text_keep(&round->result.fault) : NULL;
+    plot->caveat = round_caveat(scaling->programs, round);
+    plot->input = round->input;
+    round->input = (Text){0};
+}
+
+/* ---- Whether the largest input was among them. */
 
 /* One that ignores its size may still print something else for each, as testlib seeds itself from
  * all arguments. So lengths decide: none of its smallest inputs may come near the longest. */
 static bool generator_grows(const Scaling *scaling) {
     enum { PROBES = 16 };
-    const RoundPlan *programs = scaling->programs;
     bool grows = true;
     for (uint64_t i = 0; i < PROBES && grows; i++) {
-        Round round =
-            round_for(programs, (InputRequest){scaling->seed + i, .size = 1}, BRUTE_LEFT_OUT);
-        round_generate(programs, programs->pool->workspaces, &round);
+        Round round = generated_round(scaling, (InputRequest){scaling->seed + i, .size = 1});
         grows = 3 * round.input.length <= 2 * scaling->most_bytes;
         round_free(&round);
     }
@@ -241,15 +208,15 @@ static const char *why_not_largest(const Scaling *scaling) {
     if (scaling->cut_short) {
         return keep_format("%s allows more than could be generated", generator->path);
     }
-    return sampled_bounds(scaling->programs).count > 0 ? "some bounds are only those of the samples"
-                                                       : NULL;
+    return round_plan_narrowings(scaling->programs).count > 0
+               ? "some bounds are only those of the samples"
+               : NULL;
 }
 
-Error scale_measure(const Jury *jury, Pool *pool, uint64_t seed, Plot *plot,
-                    InputRequest *failing) {
+Error scale_measure(const Jury *jury, Pool *pool, uint64_t seed, Plot *plot) {
     RoundPlan programs;
     TRY(round_plan_build(&programs, jury, AS_SOLUTION, NULL, WITH_GENERATOR, pool));
-    if (!round_plan_obeys_seed(&programs) &&
+    if (round_plan_runs_generator(&programs) &&
         strstr(joined(jury->problem->settings.generator_args, " "), "{size}") == NULL) {
         return keep_format(
             "the generator %s is given no {size}, so its inputs cannot grow; see --generator-args",
@@ -260,11 +227,16 @@ Error scale_measure(const Jury *jury, Pool *pool, uint64_t seed, Plot *plot,
         plot->message = programs.plan.solution.message;
         return NULL;
     }
-    Scaling scaling = {&programs, seed, plot, .failing = failing};
-    TRY(measure_growth(&scaling));
+    Scaling scaling = {&programs, seed, .plot = plot};
+    Error error = measure_all(&scaling);
+    if (round_failed(&scaling.failure)) {
+        take_failure_to_plot(&scaling);
+    }
+    round_free(&scaling.failure);
+    TRY(error);
     const char *doubt = plot->verdict == AC ? why_not_largest(&scaling) : NULL;
     if (doubt != NULL) {
-        const Strings bounds = sampled_bounds(&programs);
+        const Strings bounds = round_plan_narrowings(&programs);
         plot->verdict = NC;
         plot->message = keep_format("not checked beyond n = %.0f, in %s: %s", scaling.most_measure,
                                     rounded_size((int64_t)scaling.most_bytes).text, doubt);

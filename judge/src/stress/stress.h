@@ -12,18 +12,17 @@ typedef struct {
 } Schedule;
 
 /* Looks for an input on which the problem's solution fails, and shrinks it. Fills in all of the
- * example but its `error`, `saved` and `rerun`. `kind` is AS_STRESSED or AS_DEBUG. */
+ * example but its `error`, `kept`, `saved` and `rerun`. `kind` is AS_STRESSED or AS_DEBUG. */
 Error stress_find(const Jury *jury, PlanKind kind, Pool *pool, Schedule schedule,
                   Counterexample *example);
-/* The same for the input in this file, with no search. */
-Error stress_shrink_case(const Jury *jury, PlanKind kind, Pool *pool, Schedule schedule,
-                         const char *path, Counterexample *example);
+/* The same for this case, with no search. One without a `name` is a file from elsewhere. */
+Error stress_shrink_case(const Jury *jury, PlanKind kind, Pool *pool, Schedule schedule, Case test,
+                         Counterexample *example);
 /* For verify: a fixed number of rounds, without shrinking. */
 Check stress_check(const Jury *jury, Pool *pool);
 
 /* Runs the solution on growing inputs, one at a time, up to the largest. Fills in all but the
- * plot's name and command. `failing` gets the request of the input that fails, if one does and
- * the plot has not `kept` it. Free the plot's `input`. */
-Error scale_measure(const Jury *jury, Pool *pool, uint64_t seed, Plot *plot, InputRequest *failing);
+ * plot's `name`, `site` and `kept`. Free its `input`. */
+Error scale_measure(const Jury *jury, Pool *pool, uint64_t seed, Plot *plot);
 
 #endif

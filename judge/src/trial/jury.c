@@ -253,6 +253,13 @@ Verdict jury_check(const Jury *jury, Workspace *workspace, const Case *test, Cas
     return read_verdict_and_words(&ended, result);
 }
 
+Verdict jury_check_alone(const Jury *jury, Workspace *workspace, const Case *test,
+                         CaseResult *result) {
+    Case alone = *test;
+    alone.answer = workspace_file(workspace, SLOT_OUTPUT).path;
+    return jury_check(jury, workspace, &alone, result);
+}
+
 Error jury_interact(const Jury *jury, Workspace *workspace, const Case *test, const Run *solution,
                     Dialogue *dialogue) {
     const Convention convention = jury->problem->settings.interactor.convention;

@@ -217,6 +217,13 @@ void trial_run_on_terminal(const Plan *plan, Workspace *workspace, const char *i
  */
 Verdict trial_write_answer(const Plan *plan, Workspace *workspace, Case test, Error *error);
 
+/* ---- jury.c */
+
+/* Runs the checker on the workspace's SLOT_OUTPUT, with that as the answer too. A right output is
+ * a right answer, so only a wrong one is rejected; but one that is not the best is accepted. */
+Verdict jury_check_alone(const Jury *jury, Workspace *workspace, const Case *test,
+                         CaseResult *result);
+
 /* ---- debugger.c */
 
 /* Hands the terminal to gdb, which runs the plan's debug build. `input` is a file, or NULL. */

@@ -98,7 +98,7 @@ printing() {
     put p/files/gen.sh 'echo $(($1 + $2))\n'
     failing_on ../../mine.sh 23 'echo 0'
     judge stress p --source mine.sh --seed 1 --runs 5
-    expect 1 "wrong answer 0" "--seed 3"
+    expect 1 "wrong answer 0" "seed 3"
     judge scale p
     expect 2 "is given no {size}"
 }

@@ -115,7 +115,7 @@ sum_program() {
     judge stress p --source slow.c --time-limit 200ms --runs 20 --format json
     expect_verdict TLE
     judge scale p --source slow.c --time-limit 500ms
-    expect 1 "limit 500 ms" "> " "TLE p  about n^2: " " s at the largest input" "generate p --time-limit 500ms --seed 1 --size 100 --even"
+    expect 1 "limit 500 ms" "> " "TLE p  about n^2: " " s at the largest input" "its input: cat "
 }
 
 @test "scale runs up to the largest input, and fails if that does" {
@@ -141,8 +141,8 @@ sum_program() {
 @test "a comment among the constraints is quoted beside a failure" {
     describe list
     echo '  # the answer is unique' >>problems/p/input.spec
-    shrinks 'NR == 1 { print "wrong" }'
-    expect_verdict WA '"caveat": "the input may be illegal' "the answer is unique"
+    put_script brute :
+    put_script solve 'echo wrong'
     judge stress p --source solve --brute brute
     expect 1 "may be illegal" "the answer is unique"
 }
@@ -169,7 +169,7 @@ sum_program() {
     for generator in 'echo $$' 'date +%s'; do
         put_script gen "$generator"
         judge stress --generator gen --brute brute --source solve
-        expect 1 "ignores its seed" "kept as $TMPDIR/judge-failure-"
+        expect 1 "--case $TMPDIR/judge-failure-"
         run --separate-stderr bash -c "${output##*run it again: }"
         expect 1 WA right
     done

@@ -42,10 +42,10 @@ loose() {
 
 @test "a seed gives the same result whatever -j is, and the printed command repeats it" {
     stress_wrong lines exactly-four --seed 77 -j 1
-    local first=$output input
+    local first=${output%%\"rerun*} input
     input=$(field input)
     stress_wrong lines exactly-four --seed 77 -j 4
-    expect_equal "$output" "$first"
+    expect_equal "${output%%\"rerun*}" "$first"
     run --separate-stderr bash -c "$(field rerun | sed 's/\\\(.\)/\1/g') --format json"
     expect_verdict WA '"rounds": 1,'
     expect_equal "$(field input)" "$input"

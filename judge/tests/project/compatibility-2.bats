@@ -183,23 +183,24 @@ expect_group() {
     expect 0 '{"verdict": "AC"' '{"n": 1001, '
     expect_fields points input_bytes cpu_ms memory_kib
     judge scale sum --source problems/sum/wrong/crash.sh --format json
-    expect_verdict RE "the sum is never 13"
+    expect 1 '{"verdict": "NC"' "the sum is never 13"
     expect_fields message caveat points
     judge scale sum --source problems/sum/wrong/crash.sh --format tap
-    expect 1 "TAP version 13" "not ok 1 - sum/scale" "verdict: RE" "1..1"
+    expect 1 "TAP version 13" "not ok 1 - sum/scale" "suspected: \"RE\"" "1..1"
     expect_tap_fields message
 }
 
 @test "stress from input.spec keeps its shrunk input and its fields" {
     open_stored
     local wrong=(sum --source problems/sum/wrong/first.sh)
+    sed -i '/never 13/d' problems/sum/input.spec
     judge stress "${wrong[@]}" --format tap
     expect 1 "TAP version 13" "not ok 1 - sum/stress" "verdict: WA" "1..1"
-    expect_tap_fields rounds seed input expected output message rerun caveat
+    expect_tap_fields rounds seed input expected output message rerun
     judge stress "${wrong[@]}" --save --format json
     expect_verdict WA '"found": true, "rounds": ' '"input": "2\n1 1\n"' \
         '"expected": "2\n"' '"output": "1\n"' '"saved": "testdata/sum/stress-01.in"'
-    expect_fields stderr fault message rerun caveat
+    expect_fields stderr fault message rerun
     run bash -c "$(field rerun)"
     expect 1 WA
     judge stress multiple --runs 3 --format tap

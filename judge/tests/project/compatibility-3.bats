@@ -54,6 +54,7 @@ open_stored() {
     judge add largest --input - <<<$'1\n1001\nab'
     expect 1 "1 <= a_i <= 1000"
     put first.sh 'awk "NR == 2 { print \\$1 }"\n'
+    rm -r testdata/largest
     judge stress largest --source first.sh --brute problems/largest/solution.sh --format json
     expect 1 '"found": true' "come from a fair die"
 }

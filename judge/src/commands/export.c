@@ -1,7 +1,6 @@
 /* export and submit. */
 #include "export/export.h"
 #include "commands/commands.h"
-#include "import/import.h"
 
 static void refuse_unless_forced(const Options *options, Verdict verdict, const char *reason) {
     if (options->force) {
@@ -361,10 +360,19 @@ static Options with_site_of_export(Options options) {
     return options;
 }
 
+/* Nobody means to submit a template, so --force does not lift this. */
+static void refuse_template(const Problem *problem) {
+    if (template_is_untouched(problem, problem->solution.path)) {
+        fail("%s is still the untouched template; write the solution first",
+             problem->solution.path);
+    }
+}
+
 Status command_export(const Options *given, Pool *pool) {
     const Options with_site = with_site_of_export(*given);
     const Options *options = &with_site;
     Problem *problem = load_one(options, pool);
+    refuse_template(problem);
     if (options->export.to != NULL) {
         problem->settings.submit_to = options->export.to;
     }
@@ -404,20 +412,6 @@ static void hand_to_clipboard(const Options *options, const Problem *problem,
     if (copied == NOT_COPIED) {
         fail("no clipboard took the text, so upload that file. One of wl-copy, xclip and xsel is "
              "needed, with a display");
-    }
-}
-
-/* Nobody means to submit a template, so --force does not lift this. A stub is known only by the
- * record of the problem's creation. */
-static void refuse_template(const Problem *problem) {
-    const char *path = problem->solution.path;
-    if (path == NULL) {
-        return;
-    }
-    const Event created = history_find(problem->folder, EVENT_CREATED);
-    const bool as_created = created.when_us > 0 && created.state == hash_content(path);
-    if (as_created || template_is_untouched(problem, path)) {
-        fail("%s is still the untouched template, so nothing was handed over", path);
     }
 }
 

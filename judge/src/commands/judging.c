@@ -60,6 +60,12 @@ static void test_problem(const Options *options, Pool *pool, Report *report, Sel
         report_error(report, problem.name, error);
         return;
     }
+    if (selected.request.source == NULL && problem.folder != NULL &&
+        template_is_untouched(&problem, problem.solution.path)) {
+        report_skipped(report, problem.name,
+                       keep_format("%s is still the untouched template", problem.solution.path));
+        return;
+    }
     for (size_t i = 0; i < problem.cases.unpaired.count; i++) {
         notice("warning: %s", problem.cases.unpaired.items[i]);
     }

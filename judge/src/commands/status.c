@@ -1,6 +1,5 @@
 /* status, and what the other commands note for it. */
 #include "commands/commands.h"
-#include "import/import.h"
 
 bool is_own_attempt(const Options *options, const Problem *problem) {
     const char *solution = problem->solution.path;
@@ -50,8 +49,7 @@ static StatusRow standing_of(ProblemRequest request) {
     const char *solution = problem.solution.path;
     row.contest = problem.settings.origin;
     row.handed_over = history_find(request.folder, EVENT_HANDED_OVER);
-    if (solution == NULL || (created.when_us > 0 && created.state == hash_content(solution)) ||
-        template_is_untouched(&problem, solution)) {
+    if (solution == NULL || template_is_untouched(&problem, solution)) {
         row.standing = UNTOUCHED;
         return row;
     }

@@ -71,8 +71,7 @@ static Error add_samples(Draft *draft, const Node *tests) {
 static void move_samples_to_statement(Delivery *delivery) {
     Draft *draft = &delivery->draft;
     Text notes = {0};
-    text_put(&notes,
-             "## Interaction\n\nThis problem is interactive: set `interactor` in problem.conf.\n");
+    text_put(&notes, DIALOGUES_HEADING);
     for (size_t i = 0; i < draft->sample_count; i++) {
         text_put(&notes, "\nThe page's sample input:\n\n");
         markdown_add_block(&notes, draft->samples[i].input);

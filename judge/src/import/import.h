@@ -99,7 +99,5 @@ Error part_add(const Problem *problem, const char *folder, const char *part, con
 /* `language` is an extension or a language's name. NULL means that of the template's only
  * solution, or else C. */
 Error template_extension(const char *language, const char **extension);
-/* Whether a file of the problem is still as the template has it. */
-bool template_is_untouched(const Problem *problem, const char *path);
 
 #endif

@@ -22,6 +22,10 @@ const char *naming_in_contest(const char *name, size_t place, size_t size);
 
 /* ---- draft.c, template.c */
 
+/* What follows it in a README came from the browser, and is no text of the user's. */
+#define DIALOGUES_HEADING                                                                          \
+    "## Interaction\n\nThis problem is interactive: set `interactor` in problem.conf.\n"
+
 /* The problem set's root, or the working directory when there is no set yet. */
 const char *draft_root(void);
 

@@ -401,6 +401,26 @@ Hash history_hash_files(Strings paths);
 /* Of its solution, its settings, its checker and its cases. */
 Hash history_hash_problem(const Problem *problem);
 
+/* ---- template.c: The template of a new problem: the user's folder, and built-in files for what
+ * that lacks. */
+
+typedef struct {
+    const char *name;
+    const char *title; /* these two may be NULL */
+    const char *url;
+} TemplateFields;
+
+/* NULL when the user has none. */
+const char *template_folder(void);
+/* The text of a file such as "solution.cc" or "README.md"; "" when there is none. */
+const char *template_built_in(const char *name);
+/* Replaces {{name}}, {{title}} and {{url}}, as befits the kind of file at `path`. */
+const char *template_fill(TemplateFields fields, const char *path, const char *text);
+/* Whether the text is empty, or what the template's `file` gives the problem in `folder`. */
+bool template_matches(const char *name, const char *folder, const char *file, const char *text);
+/* Whether nothing has been written in a source. `path` may be NULL. */
+bool template_is_untouched(const Problem *problem, const char *path);
+
 /* ---- loose.c: A source file outside any problem. */
 
 /* Fills in only the cases beside the source, and the limits that other tools' files state. */

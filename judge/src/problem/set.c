@@ -196,6 +196,18 @@ static void find_source(Problem *problem, Strings sources, const char *stem, con
     }
 }
 
+/* A solution that the user wrote wins over the template that the problem started with. */
+static Strings without_template(const Problem *problem, Strings sources) {
+    Strings written = {0};
+    for (size_t i = 0; i < sources.count; i++) {
+        const char *path = sources.items[i];
+        if (same_string(path_stem(path), "solution") && !template_is_untouched(problem, path)) {
+            strings_add(&written, path);
+        }
+    }
+    return written.count > 0 ? written : sources;
+}
+
 /* From a comment such as "Verdict: WA", as a set of verdicts; empty when there is none. */
 static unsigned declared_verdict(const char *path) {
     static const char label[] = "verdict:";
@@ -246,7 +258,8 @@ void set_load(Loader *loader) {
     Source brute = {.unusable = "there is no brute force (brute.c)"};
     problem->solution.unusable =
         keep_format("there is no solution.c, nor one in another language, in %s", folder);
-    find_source(problem, sources, "solution", request->source, &problem->solution);
+    find_source(problem, without_template(problem, sources), "solution", request->source,
+                &problem->solution);
     find_source(problem, sources, "brute", request->brute, &brute);
     find_source(problem, sources, "generate", request->generator, &problem->generator);
     find_source(problem, sources, "validate", request->validator, &problem->validator);

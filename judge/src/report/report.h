@@ -51,6 +51,8 @@ Report report_begin(ReportStyle style, Strings names, bool one_problem);
 ProblemResult report_suite(Report *report, Suite suite, const char *rerun, const char *debug);
 /* For a problem that cannot be judged. */
 void report_error(Report *report, const char *name, Error error);
+/* For one that has nothing to judge yet. */
+void report_skipped(Report *report, const char *name, const char *reason);
 /* In text, the next `attempts` suites, all of these cases, stand side by side in a table. */
 void report_table_begin(Report *report, Cases cases, size_t attempts);
 /* Prints it, with a line for each attempt below. */

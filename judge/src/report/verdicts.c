@@ -98,7 +98,8 @@ static void record_case(Section *section, const char *problem, const CaseResult 
 /* In TAP the cases are the tests, and a problem is one only if they do not tell its verdict. */
 static void record_problem(Section *section, const ProblemResult *problem, Text *out) {
     Report *report = section->report;
-    const char *doubt = problem_result_doubt(problem);
+    const bool skipped = problem->verdict == NC && problem->message != NULL;
+    const char *doubt = skipped ? problem->message : problem_result_doubt(problem);
     if (report->style.format == FORMAT_TAP) {
         write_scores(out, problem, "#");
         if (problem->message == NULL && doubt == NULL) {
@@ -350,6 +351,11 @@ ProblemResult report_suite(Report *report, Suite suite, const char *rerun, const
 void report_error(Report *report, const char *name, Error error) {
     end_section(&(Section){.report = report},
                 &(ProblemResult){name, .verdict = JE, .message = error});
+}
+
+void report_skipped(Report *report, const char *name, const char *reason) {
+    end_section(&(Section){.report = report},
+                &(ProblemResult){name, .verdict = NC, .message = reason});
 }
 
 void report_table_begin(Report *report, Cases cases, size_t attempts) {

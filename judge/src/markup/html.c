@@ -453,6 +453,13 @@ static const char *take_tag(HtmlReader *reader, HtmlTag *tag, HtmlRole role) {
         }
         take_element(reader, tag, role);
     }
+    /* Between the elements that wrap a sample's lines, blanks only lay out the source. */
+    const char *next = tag->end + strspn(tag->end, BLANKS);
+    const bool after_line = role == HTML_DIVISION && tag->closing;
+    if (in_pre(reader) && (after_line || role == HTML_PRE) &&
+        (starts_with(next, "<div") || (after_line && starts_with(next, "</")))) {
+        return next;
+    }
     /* The newline right after <pre> is no part of its text. */
     return tag->end + (role == HTML_PRE && !tag->closing && *tag->end == '\n');
 }

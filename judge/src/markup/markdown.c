@@ -17,7 +17,7 @@ static bool is_blank(const char *line) {
     return strchr("\n", line[strspn(line, " \t")]) != NULL;
 }
 
-/* The length of the mark that quotes the line. */
+/* The length of the mark that quotes the line. One that touches its text, as in ">=", is data. */
 static size_t quote_length(const char *line) {
     return *line != '>' ? 0 : line[1] == ' ' ? 2 : line[1] == '\n';
 }
@@ -50,6 +50,12 @@ static size_t heading_level(const char *at, bool is_page) {
 }
 
 bool markdown_is_evident(const char *line) {
+    const size_t quote = line[strspn(line, " ")] == '>' ? strspn(line, "> ") : 0;
+    line += quote;
+    if (quote > 0 &&
+        (starts_with_any_case(line, "sample") || starts_with_any_case(line, "input"))) {
+        return true;
+    }
     const size_t fence = *line == '`' || *line == '~' ? fence_length(line) : 0;
     return (fence > 0 && (*line == '`' || isalpha((unsigned char)line[fence]))) ||
            (*line == '#' && heading_level(line, true) > 1) || starts_with(line, "# Sample") ||
@@ -125,13 +131,16 @@ static const char *read_fenced(DocumentBuilder *builder, const char *line, size_
     const char *at = next_line(line);
     builder_locate(builder, at);
     for (bool closed = false; *at != '\0' && !closed; at = next_line(at)) {
-        const size_t blanks = *line == '>' ? quote_length(at) : strspn(at, " ");
+        for (size_t i = 0; i < indent && *at == line[i];
+             i++) { /* its indentation and quote marks */
+            at++;
+        }
+        const size_t blanks = strspn(at, " ");
         const size_t marks = at[blanks] == *fence ? fence_length(at + blanks) : 0;
-        closed = blanks < indent + CODE_INDENT && marks >= length && is_blank(at + blanks + marks);
+        closed = blanks < CODE_INDENT && marks >= length && is_blank(at + blanks + marks);
         if (closed) {
             builder->next.unclear = NULL;
         } else {
-            at += MIN(blanks, indent);
             builder_add(builder, at, (size_t)(next_line(at) - at));
         }
     }
@@ -256,15 +265,14 @@ static void read_markdown(MarkdownReader *reader, const char *text) {
             builder->next.gap > 0 ||
             (builder->document.count > 0 &&
              document_block(&builder->document, builder->document.count - 1)->level > 0);
-        if (is_blank(line) || (reader->is_page && quote_length(line) > 0 && is_blank(line + 1)) ||
+        if (is_blank(line) || (reader->is_page && *line == '>' && is_blank(line + 1)) ||
             ((after_break || *line != '-') && is_rule(line))) {
             builder->next.gap++;
             line = next_line(line);
             continue;
         }
-        const bool quoted_fence = reader->is_page && quote_length(line) > 0 &&
-                                  fence_length(line + quote_length(line)) > 0;
-        first += quoted_fence ? quote_length(line) : 0;
+        const char *quoted = line + strspn(line, "> \t");
+        first = reader->is_page && fence_length(quoted) > 0 ? quoted : first;
         const size_t fence = fence_length(first);
         if (code_indent(line) > 0 && after_break && !in_list && html->tables + html->lists == 0 &&
             (fence == 0 || is_blank(first + fence))) {

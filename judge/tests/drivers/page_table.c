@@ -47,9 +47,43 @@ static const char *const forms[] = {
     "Пример\n№\tINPUT.TXT\tOUTPUT.TXT\n1\t2\n5 7\t12\n",
     "SAMPLE INPUT (file a.in):\n\n2\n5 7\n\nOUTPUT FORMAT:\n\nOne line.\n\nSAMPLE "
     "OUTPUT:\n\n12\n\nOUTPUT DETAILS:\n",
+
+    /* A piece of a Codeforces page: as it is sent, as an editor lays it out, and as text. */
+    "<div class=\"sample-test\"><div class=\"input\"><div class=\"title\">Input<div "
+    "class=\"input-output-copier\">Copy</div></div><pre>"
+    "<div class=\"test-example-line\">2</div><div class=\"test-example-line\">5 7</div></pre></div>"
+    "<div class=\"output\"><div class=\"title\">Output</div><pre>\n12\n</pre></div></div>",
+    "<p>Add.</p><div>Input</div>\n<pre>\n  <div>2</div>\n  <div>5 7</div>\n  "
+    "</pre><div>Output</div><pre>12</pre>",
+    "inputCopy\n2\n5 7\noutputCopy\n12\n",
+    "Input\n2\n5 7\nOutput\n12\n",
+    "<p>Sample Input</p><p>Copy</p><pre>2\n5 7</pre><p>Output</p><p>Copy</p><pre>12</pre>",
+
+    /* Behind the marks of a quotation. */
+    "> Sample Input\n> ```\n> 2\n> 5 7\n> ```\n> Sample Output\n> ```\n> 12\n> ```\n",
+    "Add.\n\nSample Input\n>```\n>2\n>5 7\n>```\n\nSample Output\n > > ```text\n > > 12\n > > "
+    "```\n",
+    "> ## Sample Input\n>\n> ```\n> 2\n> 5 7\n> ```\n>\n> ## Sample Output\n>\n> ```\n> 12\n> "
+    "```\n",
+    "> Sample Input\n> 2\n> 5 7\n>\n> Sample Output\n> 12\n",
+
+    /* In the comments of a source. */
+    "/*\n * Add.\n *\n * Sample Input\n * 2\n * 5 7\n *\n * Sample Output\n * 12\n */\n#include "
+    "<stdio.h>\n// 3\n",
+    "#include <stdio.h>\n/** Sample Input\n    2\n    5 7\n    Sample Output\n    12 */\nint n;\n",
+    "/* Sample Input:\n2\n5 7\n*/\n\n/*\nSample Output:\n12\n*/\n",
+    "//Example\n//Input:\n//2\n//5 7\n\n//Output:\n//12\nint n;\n\n// 3\n",
+    "#!/usr/bin/python3\n# Sample Input\n# 2\n# 5 7\n#\n# Sample Output\n# 12\nprint(12)\n",
+    "def main():\n    \"\"\"Add.\n\n    Sample Input\n    2\n    5 7\n    Sample Output\n    12\n  "
+    "  \"\"\"\n",
+    /* These are no sources. */
+    "# Sample Input\n\n```\n2\n5 7\n```\n\n# Sample Output\n\n```\n12\n```\n",
+    "<h3>Sample Input</h3><pre>2\n5 7</pre><h3>Sample Output</h3><pre>12</pre><script>\n// Input: "
+    "1\n// Output: 2\n</script>",
 };
 
 #define PASTED "Sample Input:\n1\nSample Output:\n4\n"
+#define CASES "Sample Input\n1\nSample Output\n"
 #define MEANS                                                                                      \
     "submit-to = topcoder;topcoder-method = double Means.mean(String[] words, long "               \
     "count);checker = float:1e-9"
@@ -104,9 +138,42 @@ static const Row rows[] = {
      .remarks = {" 10: this is taken as part of the output"}},
 
     /* An empty line stays in an output only when the next label shows that more follows. */
-    {"Examples\nInput\n1\nOutput\n2\n\n3\nInput\n4\nOutput\n5\n\n2026\n",
+    {"Examples\nInput\n1\nOutput\n2\n\n3\nInput\n4\nOutput\n5\n\n(2026)\n",
      .samples = "1\n=>2\n\n3\n|4\n=>5\n|",
      .remarks = {" 7: this is taken as part of the output", " 13: this is taken as page text"}},
+
+    /* So it does between numbered cases, whatever they say, and before more data of the same sort.
+     */
+    {CASES "Case #1:\n4\n\nCase #2:\n5\n", .samples = "1\n=>Case #1:\n4\n\nCase #2:\n5\n|",
+     .no_remark = "unsure"},
+    {CASES "Set 09:\nThe frog is home at last.\n\nSet 10:\nThe frog is lost for good.\n\nSet 10: "
+           "it has no way back.\n",
+     .samples =
+         "1\n=>Set 09:\nThe frog is home at last.\n\nSet 10:\nThe frog is lost for good.\n|"},
+    {CASES "Game 1\nok\n\nGame 2\n\nGame 30 is lost.\n", .samples = "1\n=>Game 1\nok\n\nGame 2\n|"},
+    {CASES "Scenario #1 4\n\nScenario #2 5\n", .samples = "1\n=>Scenario #1 4\n\nScenario #2 5\n|"},
+    {CASES "Player 1 wins\n\nPlayer 2 has no move.\n", .samples = "1\n=>Player 1 wins\n|"},
+    {CASES "4\n\n-0.5 7\n\nNO\n8\n\nThe sum is 4.\n\n9\n",
+     .samples = "1\n=>4\n\n-0.5 7\n\nNO\n8\n|",
+     .remarks = {" 6: this is taken as part of the output, although"}},
+    {CASES "#.a\n\nb.#\n\nb+#\n", .samples = "1\n=>#.a\n\nb.#\n|",
+     .remarks = {" 8: this is taken as page text"}},
+    {CASES "4\n\n2 x 2\n", .samples = "1\n=>4\n|"},
+    {CASES "a b\n\nOther Tasks\n", .samples = "1\n=>a b\n|"},
+
+    /* A comment keeps the numbers of its lines, its grids and its limits. */
+    {"int a;\n/*\n * Time limit: 3 s\n * Sample Input\n * *.*\n *  .\n * Sample Output\n * 4\n * "
+     "Other Tasks\n */\n",
+     .samples = "*.*\n .\n=>4\nOther Tasks\n|", .settings = "time-limit = 3 s",
+     .remarks = {" 9: this is taken"}},
+    {"/*\nSample Input\n*.\nSample Output\n*\n*/\n", .samples = "*.\n=>*\n|"},
+    {"'''\nInput: n = 1\nOutput: 2'''\n", .samples = "n = 1\n=>2\n|"},
+    {"// Examples\n// {1,\n//  2}\n// Returns: 3\nint n;\n", .samples = "{1,\n2}\n=>3\n|"},
+    {"Sample Input\n/*\nSample Output\n*/\n", .samples = "/*\n=>*/\n|"},
+    {"# Sample Input\n\n# Sample Output\n```\nhi\n```\n", .samples = "=>hi\n|"},
+    {"Input\nTwo numbers.\nOutput\nTheir sum.\n", .samples = ""},
+    {"Memory limit: 1 MB\n" PASTED, .settings = "",
+     .remarks = {"1: the memory limit cannot be read"}},
 
     /* Page text right below a pasted output is left out, or pointed at. */
     {PASTED "Introductory Problems\n...\nSums\n", .samples = "1\n=>4\n|"},
@@ -218,6 +285,21 @@ static const struct {
     {"Do not print any of them twice. This is not an interactive problem.", "1", NULL, ""},
 };
 
+/* What `add` makes of a text. */
+static const char *const examples[][2] = {
+    {"Input: nums = [1,2]\nOutput: 3\n", "nums = [1,2]\n=>3\n|"},
+    {"\nExample 1:\n\nINPUT: nums = [1,2]\noutput: 3\nExplanation: 1 + 2.\nSo.\n",
+     "nums = [1,2]\n=>3\n|"},
+    {"**Input:** nums = [1,2]\n\n**Output:** 3\n", "nums = [1,2]\n=>3\n|"},
+    {"> Input:\n> ```\n> 1\n> ```\n> Expected Output:\n> ```\n> 2\n> ```\n", "1\n=>2\n|"},
+    {"Input\nthe quick brown fox jumps\nOutput\n5\n\nIt has five words in "
+     "all.\nsubmit\nCopyright\nNote\nSo.\n",
+     "the quick brown fox jumps\n=>5\n\nIt has five words in all.\nsubmit\nCopyright\n|"},
+    {"Input\tOutput\n1\t2\n", "1\n=>2\n|"},
+    {"2\nInput: 1\nOutput: 3\n", ""},
+    {"Input: 1\n", ""},
+};
+
 static const char *samples_of(const Draft *draft) {
     Text text = {0};
     for (size_t i = 0; i < draft->sample_count; i++) {
@@ -295,6 +377,11 @@ int main(void) {
                              .remarks = {wordings[i].remark},
                              .no_remark = wordings[i].remark == NULL ? "unsure" : NULL});
         expect_text(wordings[i].sentence, draft_fact(&draft, "checker"), wordings[i].checker);
+    }
+    for (size_t i = 0; i < COUNT(examples); i++) {
+        Draft draft = {0};
+        page_read_examples(examples[i][0], &draft);
+        expect_text(examples[i][0], samples_of(&draft), examples[i][1]);
     }
     return table_status();
 }

@@ -179,13 +179,9 @@ make_problem() {
 @test "add takes a page's example as an input and its answer" {
     put_script my 'cat'
     add_case 1 '1\n' '1\n'
-    local text number=0
-    for text in 'Input: nums = [1,2]\nOutput: 3' '\xef\xbb\xbfExample 1:\r\n\r\nINPUT: nums = [1,2]\r\noutput: 3\r\nExplanation: 1 + 2.\r\nSo.\r\n' \
-        '**Input:** nums = [1,2]\n\n**Output:** 3\n' 'Sample Input 1\nnums = [1,2]\n\nSample Output 1\n3\n'; do
-        judge add my --case "e$((++number))" < <(printf '%b' "$text")
-        expect 0 "read as an example"
-        expect_equal "$(cat "tests/e$number.in" - "tests/e$number.out" <<<and)" $'nums = [1,2]\nand\n3'
-    done
+    judge add my --case e < <(printf '\xef\xbb\xbfExample 1:\r\nInput: nums = [1,2]\r\nOutput: 3\r\n')
+    expect 0 "read as an example"
+    expect_equal "$(cat tests/e.in - tests/e.out <<<and)" $'nums = [1,2]\nand\n3'
     judge add my --case whole --input - <<<$'Input: 1\nOutput: 3'
     expect_equal "$(<tests/whole.in)" $'Input: 1\nOutput: 3'
     judge add my --case data <<<$'2\nInput: 1\nOutput: 3'

@@ -41,6 +41,16 @@ Label label_of(const char *line);
 
 HtmlSelectors site_selectors(void);
 
+/* ---- comment.c: A page that was pasted into the comments of a source. */
+
+typedef struct {
+    const char *inside;  /* their text, with each line where it was */
+    const char *outside; /* all the rest */
+} Commented;
+
+/* Both are NULL unless a comment has a sample's output. */
+Commented comments_split(const char *text);
+
 /* ---- page.c: A page as labelled parts. */
 
 enum { MOST_SAMPLES = 10000 };

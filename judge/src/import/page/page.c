@@ -255,8 +255,20 @@ static void cut_stub(PageReader *page) {
     }
 }
 
+/* A page with samples of its own may quote code that has some in its comments. */
+static const char *page_in_source(const char *text) {
+    const Commented source = comments_split(text);
+    if (source.inside == NULL) {
+        return text;
+    }
+    Draft scratch = {0};
+    PageReader outside = outline_of(source.outside, &scratch);
+    find_samples(&outside);
+    return scratch.sample_count > 0 ? text : source.inside;
+}
+
 Page page_read(const char *text, Draft *draft) {
-    PageReader page = outline_of(text, draft);
+    PageReader page = outline_of(page_in_source(text), draft);
     draft->page = text;
     if (page.overflowed) {
         return (Page){.refusal = keep_format("over %d paragraphs", MOST_BLOCKS)};

@@ -10,6 +10,8 @@ typedef struct {
 /* ---- Which of the parts below a label are its data. A verbatim block shows that itself; in pasted
  * text nothing marks where an output ends. */
 
+#define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+#define TAKEN_AS_OUTPUT "this is taken as part of the output, although an empty line precedes it"
 #define LEFT_AS_TEXT "this is taken as page text; if it belongs to the output above, add it"
 
 static const Block *passage_at(const PageReader *page, size_t at) {
@@ -124,6 +126,63 @@ static bool may_be_page_text(const char *line) {
             !starts_with(line, "Impossible"));
 }
 
+/* The line that heads the block after this one's, as "Case #2:" after "Case #1:"; or NULL. */
+static const char *next_case_head(const char *line) {
+    const size_t words = strcspn(line, "0123456789\n");
+    char *after;
+    const unsigned long number = strtoul(line + words, &after, 10);
+    const bool is_marked = *after != ' ' || memchr(line, '#', words) != NULL;
+    if (!isalpha((unsigned char)*line) || !isdigit((unsigned char)line[words]) || !is_marked) {
+        return NULL;
+    }
+    const int digits = (int)(after - (line + words));
+    return keep_format("%.*s%0*lu%c", (int)words, line, digits, number + 1,
+                       *after != '\0' ? *after : '\n');
+}
+
+/* Whether the text is a word to a line, or numbers, or has the letters and signs of the output so
+ * far. */
+static bool looks_like_data(const char *text, const bool *seen) {
+    const bool is_word = text[strspn(text, LETTERS "0123456789\n")] == '\0';
+    for (const char *at = text; *at != '\0' && !is_word; at++) {
+        const unsigned char byte = (unsigned char)*at;
+        const bool in_number = isdigit((unsigned char)at[byte == '-' || byte == '.']);
+        if (!in_number && !isspace(byte) && !seen[isalpha(byte) ? 'a' : byte]) {
+            return false;
+        }
+    }
+    return !may_be_page_text(text);
+}
+
+/* Where an output ends that may have several blocks, of which the first ends at `end`. All before
+ * the next "Case #2:" is its own, and so is mere data after an empty line. */
+static size_t end_of_blocks(PageReader *page, size_t from, size_t end) {
+    const char *head = next_case_head(text_at(page, from));
+    bool seen[UCHAR_MAX + 1] = {0};
+    size_t longest = 0;
+    size_t guessed = 0; /* the first part that is taken only for its looks */
+    for (size_t at = from; !is_boundary(page, at); at++) {
+        const char *text = text_at(page, at);
+        if (head != NULL && starts_with(keep_format("%.*s\n", (int)strlen(head), text), head)) {
+            head = next_case_head(text);
+            end = MAX(end, at + 1);
+        } else if (at == end && passage_at(page, at)->gap > 0) {
+            end += page->markup == MARKUP_PLAIN && looks_like_data(text, seen);
+            guessed = guessed == 0 && end > at ? at : guessed;
+        } else if (at == end) {
+            end += !looks_like_prose(text, longest) && !looks_like_formula(text);
+        }
+        longest = MAX(longest, page_prose_words(text));
+        for (const char *byte = text; *byte != '\0'; byte++) {
+            seen[isalpha((unsigned char)*byte) ? 'a' : (unsigned char)*byte] = true;
+        }
+    }
+    if (guessed > 0) {
+        doubt_at(page, guessed, TAKEN_AS_OUTPUT);
+    }
+    return end;
+}
+
 /* Adds a doubt at the output's first line that may be page text, unless that is its very first. */
 static void doubt_page_text(PageReader *page, size_t from, size_t end) {
     for (size_t at = from; at < end; at++) {
@@ -144,8 +203,11 @@ static void doubt_page_text(PageReader *page, size_t from, size_t end) {
 }
 
 static size_t end_of_paragraphs(PageReader *page, size_t label, size_t from) {
-    const size_t end = end_of_run(page, from, false);
+    size_t end = end_of_run(page, from, false);
     doubt_page_text(page, from, end);
+    if (end > from && page->markup != MARKUP_HTML && *text_at(page, from) != '[') {
+        end = end_of_blocks(page, from, end);
+    }
     const size_t next = skip_ignored(page, end);
     if (is_boundary(page, next)) {
         if (role_at(page, next) == LABEL_NONE && passage_at(page, next)->table != 0 &&
@@ -163,8 +225,7 @@ static size_t end_of_paragraphs(PageReader *page, size_t label, size_t from) {
     const bool taken = far > next && closed && !page->parts[label].label.explains_output &&
                        page->markup != MARKUP_HTML && *text_at(page, from) != '[';
     if (taken) {
-        doubt_at(page, next,
-                 "this is taken as part of the output, although an empty line precedes it");
+        doubt_at(page, next, TAKEN_AS_OUTPUT);
     } else if (passage_at(page, next)->gap == 0 || far > next) {
         doubt_at(page, next, LEFT_AS_TEXT);
     }
@@ -475,7 +536,13 @@ static bool is_surely_sample_label(const PageReader *page, size_t at) {
                !starts_with_any_case(rest, "std") && !ends_with(rest, ".txt") &&
                !ends_with(rest, ".in") && !ends_with(rest, ".out");
     }
-    return part->from_block || part->label.number >= 0 || part->label.role == LABEL_COLUMNS;
+    const size_t input = skip_ignored(page, at + 1);
+    const size_t output_label = skip_ignored(page, input + 1);
+    const bool blocks_follow = is_verbatim(page, input) &&
+                               role_at(page, output_label) == LABEL_OUTPUT &&
+                               is_verbatim(page, skip_ignored(page, output_label + 1));
+    return blocks_follow || part->from_block || part->label.number >= 0 ||
+           part->label.role == LABEL_COLUMNS;
 }
 
 static bool side_by_side(const PageReader *page, size_t input, size_t output) {
@@ -599,9 +666,18 @@ static size_t read_at_label(PageReader *page, size_t at, Waiting *waiting) {
     return at + 1;
 }
 
+/* A copied piece of a page may start below its "Example". */
+static bool opens_with_sample(const PageReader *page) {
+    const size_t first = skip_ignored(page, page->start);
+    const size_t data = skip_ignored(page, first + 1);
+    return role_at(page, first) == LABEL_INPUT && data < page->end &&
+           (is_verbatim(page, data) || data > first + 1 ||
+            page_prose_words(text_at(page, data)) == 0);
+}
+
 static void read_style(PageReader *page, LabelStyle style) {
     const size_t last_examples = last_examples_heading(page);
-    bool below_examples = page->only_examples;
+    bool below_examples = page->only_examples || opens_with_sample(page);
     Waiting waiting = {NO_INPUT, NO_INPUT};
     for (size_t at = page->start; at < page->end && page->draft->sample_count <= MOST_SAMPLES;) {
         const Part *part = &page->parts[at];
@@ -616,8 +692,9 @@ static void read_style(PageReader *page, LabelStyle style) {
         }
         /* "Sample Input", a block, a bare "Output" and a block are a sample too. */
         const bool completes = role == LABEL_OUTPUT && waiting.first != NO_INPUT &&
-                               waiting.first + 2 == at && is_verbatim(page, at - 1) &&
-                               is_verbatim(page, at + 1);
+                               skip_ignored(page, waiting.first + 1) + 1 == at &&
+                               is_verbatim(page, at - 1) &&
+                               is_verbatim(page, skip_ignored(page, at + 1));
         const bool of_style =
             role != LABEL_NONE && role <= LABEL_COLUMNS && part->label.style == style;
         if (!repeated &&

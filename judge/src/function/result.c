@@ -21,6 +21,16 @@ static const char *absent_node(const Call *call) {
     return call->by_value && call->shown < 0 ? "null" : "[]";
 }
 
+/* Where no type is declared, this tells an empty tree or list from no value. */
+static bool handles_nodes(const SiteSource *source, const Call *call) {
+    bool handles = call->shape != NULL;
+    for (const Shape *shape = source->shapes; shape < source->shapes + source->shape_count;
+         shape++) {
+        handles |= shape->mentions > 0 || outline_uses(&source->outline, shape->class_name);
+    }
+    return handles;
+}
+
 static Verdict show_scalar(const ResultReader *reader, Literal token, Type type) {
     const bool is_bool = token.kind == LITERAL_TRUE || token.kind == LITERAL_FALSE;
     if (type.element == ELEMENT_NODE) {
@@ -183,8 +193,9 @@ static Verdict show_function_result(ResultReader *reader) {
     }
     reader->call = &own;
     Verdict verdict = AC;
-    if (token.kind == LITERAL_NULL && call->shape != NULL && type.element != ELEMENT_VOID &&
-        (type.element == ELEMENT_ANY || type.element == ELEMENT_ANY_OR_VOID)) {
+    const bool is_undeclared = type.element == ELEMENT_ANY || type.element == ELEMENT_ANY_OR_VOID;
+    if (token.kind == LITERAL_NULL && is_undeclared &&
+        handles_nodes(reader->entries->source, call)) {
         text_put(reader->out, absent_node(&own));
     } else {
         verdict = show_value(reader, token, type, own.shown == call->shown ? 0 : 1);

@@ -2,7 +2,7 @@
 
 Error draft_add_fact(Draft *draft, const char *key, const char *value) {
     Settings scratch = settings_default();
-    Error error = settings_set(&scratch, key, value, ".");
+    Error error = settings_import(&scratch, key, value);
     if (error == NULL) {
         PUSH(draft->facts, draft->fact_count, ((Fact){key, value}));
     }

@@ -124,15 +124,9 @@ static void take_saved_answer(Problem *problem, Case *test) {
 }
 
 static void take_limit(Problem *problem, const char *pack, const char *key, const char *value) {
-    if (value == NULL) {
-        return;
-    }
-    Settings changed = problem->settings;
-    Error error = settings_set(&changed, key, value, ".");
+    Error error = value != NULL ? settings_import(&problem->settings, key, value) : NULL;
     if (error != NULL) {
         strings_add(&problem->warnings, keep_format("%s: left out: %s", pack, error));
-    } else {
-        problem->settings = changed;
     }
 }
 

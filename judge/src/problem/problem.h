@@ -108,6 +108,9 @@ Error settings_assign(Settings *settings, Assignment assignment);
 Error settings_set(Settings *settings, const char *key, const char *value, const char *folder);
 Error settings_read(Settings *settings, const char *path);
 
+/* As settings_set, for what another tool has read from a page. It changes nothing on an error. */
+Error settings_import(Settings *settings, const char *key, const char *value);
+
 /* Settles the site, and takes its checker if none is chosen. Call it after all keys and flags. */
 Error settings_apply_site(Settings *settings);
 
@@ -312,8 +315,9 @@ typedef struct {
 
     Source solution;
     Source generator;
-    const char *brute; /* these two may be NULL */
-    const char *spec;  /* its input.spec */
+    const char *brute;      /* these two may be NULL */
+    const char *spec;       /* its input.spec */
+    const char *spec_draft; /* an input.spec.draft that has yet to become one; may be NULL */
     Source *validators;
     size_t validator_count;
     Source validator;       /* the first of them that can be run ... */

@@ -288,11 +288,14 @@ void set_load(Loader *loader) {
                         "the program that it talks to, and 'judge add' gives that its input",
                         problem->no_cases, shell_word(request->name));
     }
+    const char *draft = path_join(folder, "input.spec.draft");
+    if (path_is_file(draft) && !path_exists(path_join(folder, "input.spec"))) {
+        problem->spec_draft = draft;
+    }
     if (problem->generator.path == NULL) {
-        const char *draft = path_join(folder, "input.spec.draft");
         problem->generator.unusable = keep_format(
             "%s. %s", problem->generator.unusable,
-            path_exists(draft)
+            problem->spec_draft != NULL
                 ? keep_format("%s is a start: finish and rename it", draft)
                 : keep_format("'judge import %s PAGE --add' writes an input.spec from its page",
                               shell_word(request->name)));

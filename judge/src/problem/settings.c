@@ -309,6 +309,19 @@ Error settings_set(Settings *settings, const char *key, const char *value, const
     return conf_unknown_key(key, known);
 }
 
+Error settings_import(Settings *settings, const char *key, const char *value) {
+    enum { EMPTY_PROGRAM_MIB = 4 };
+    Settings changed = *settings;
+    TRY(settings_set(&changed, key, value, "."));
+    if (same_string(key, "memory-limit") && changed.memory_limit < MIB(EMPTY_PROGRAM_MIB)) {
+        return keep_format(
+            "%s: %s is less than an empty program may use, so it cannot be the site's limit", key,
+            value);
+    }
+    *settings = changed;
+    return NULL;
+}
+
 Error settings_read(Settings *settings, const char *path) {
     const char *text;
     Conf conf;

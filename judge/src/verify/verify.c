@@ -76,6 +76,28 @@ static bool take_validator_answer(void *context, size_t worker, size_t index, vo
     return answer->error == NULL;
 }
 
+static void validate_uses(Validation *validation) {
+    parallel_run(&(Job){validation->use_count, validation->set->pool->workers,
+                        sizeof(ValidatorAnswer), validation, validate_use, take_validator_answer,
+                        NULL});
+}
+
+static Check check_spec_draft(const SubmissionSet *set) {
+    const char *name = path_name(set->problem->spec_draft);
+    const Program draft = spec_program(set->problem->spec_draft);
+    if (draft.verdict != AC) {
+        return (Check){name, FINDING_FAULT, .message = draft.message};
+    }
+    Validation validation = {set, .validator = &draft};
+    validation.use_count = data_case_uses(&set->problem->data, &validation.uses);
+    validate_uses(&validation);
+    if (validation.error != NULL) {
+        return (Check){name, FINDING_TROUBLE, .message = validation.error};
+    }
+    return check_of(name, validation.faults, MOST_LISTED,
+                    "every input fits it; rename it to input.spec");
+}
+
 static bool is_validated(const Problem *problem, const Member *use) {
     bool validated = false;
     for (size_t i = 0; i < problem->validator_count; i++) {
@@ -97,8 +119,7 @@ static Check check_inputs(const SubmissionSet *set) {
                            .message = helper_build_error(validator, "validator")};
         }
         if (validator->path != NULL) {
-            parallel_run(&(Job){validation.use_count, set->pool->workers, sizeof(ValidatorAnswer),
-                                &validation, validate_use, take_validator_answer, NULL});
+            validate_uses(&validation);
         }
         if (validation.error != NULL) {
             return (Check){"inputs", FINDING_TROUBLE, .message = validation.error};
@@ -248,6 +269,9 @@ void verify_problem(SubmissionSet *set, Findings *findings) {
         }
     }
     findings_add(findings, name, check_inputs(set));
+    if (problem->spec_draft != NULL) {
+        findings_add(findings, name, check_spec_draft(set));
+    }
     check_jury_tests(set, false, findings);
     if (set->jury.error != NULL) {
         findings_add(findings, name, (Check){"jury", FINDING_TROUBLE, .message = set->jury.error});

@@ -62,17 +62,21 @@ static const struct {
     const char *input;
     const char *line;     /* that the driver prints */
     const char *expected; /* the output, or the start of the message */
+    const char *source;
 } results[] = {
-    {MIRROR, "[1]", "{\"left right\",[[0,1,-1,2],[2,7,-1,-1]]}\n", "[1,null,7]\n"},
-    {MIRROR, "[1]", "{\"left right\",[[0,1,0,-1]]}\n", "the tree of the result has a cycle"},
-    {MIRROR, "[1]", "null\n", "[]\n"},
-    {MIRROR, "[1]", "[1]\n", "the result has a list where a TreeNode is declared"},
-    {MIRROR, "[1]", "{\"next\",[[0,1,-1]]}\n", "the result is an object of another class"},
-    {SWAPPED, "[1]", "[1.0]\n", "the result has a float where an int is declared"},
-    {SWAPPED, "[1]", "", "it ended the program instead of returning"},
-    {"0 - f (v) v [i32", "[1,2]", "null,[2,1]\n", "[2,1]\n"},
-    {"0 - removeDuplicates (nums) i32 [i32", "[1,1,2]", "2,[1,2,2]\n", "2, nums = [1,2,_]\n"},
-    {TALLY, "[\"Tally\",\"add\"]\n[[1],[2]]", "null,undefined\n", "[null,null]\n"},
+    {MIRROR, "[1]", "{\"left right\",[[0,1,-1,2],[2,7,-1,-1]]}\n", "[1,null,7]\n", ""},
+    {MIRROR, "[1]", "{\"left right\",[[0,1,0,-1]]}\n", "the tree of the result has a cycle", ""},
+    {MIRROR, "[1]", "null\n", "[]\n", ""},
+    {MIRROR, "[1]", "[1]\n", "the result has a list where a TreeNode is declared", ""},
+    {MIRROR, "[1]", "{\"next\",[[0,1,-1]]}\n", "the result is an object of another class", ""},
+    {"0 - build (nums) a a", "[]", "null\n", "[]\n", "return TreeNode(1)"},
+    {"0 - merge (lists) a a", "[]", "null\n", "[]\n", "a.next = b"},
+    {"0 - find (nums) a a", "[]", "null\n", "null\n", "return nums"},
+    {SWAPPED, "[1]", "[1.0]\n", "the result has a float where an int is declared", ""},
+    {SWAPPED, "[1]", "", "it ended the program instead of returning", ""},
+    {"0 - f (v) v [i32", "[1,2]", "null,[2,1]\n", "[2,1]\n", ""},
+    {"0 - removeDuplicates (nums) i32 [i32", "[1,1,2]", "2,[1,2,2]\n", "2, nums = [1,2,_]\n", ""},
+    {TALLY, "[\"Tally\",\"add\"]\n[[1],[2]]", "null,undefined\n", "[null,null]\n", ""},
 };
 
 /* The classes and functions of a source, each function with its parameters' names. */
@@ -174,9 +178,9 @@ static const struct {
      {"int f(vector<int>& v) {"}},
 };
 
-static Entries described(const char *description) {
+static Entries described(const char *description, const char *text) {
     SiteSource *source = keep(sizeof *source);
-    *source = site_source(driver_named("c"), "");
+    *source = site_source(driver_named("c"), text);
     Entries entries = {source, .driver = source->outline.driver};
     entries_read(&entries, description, (WantedFunction){0});
     return entries;
@@ -190,7 +194,7 @@ static CallCase case_of(const char *input) {
 
 static void check_calls(void) {
     for (size_t i = 0; i < COUNT(calls); i++) {
-        const Entries entries = described(calls[i].description);
+        const Entries entries = described(calls[i].description, "");
         Call call = {0};
         Text json = {0};
         Text message = {0};
@@ -205,7 +209,7 @@ static void check_calls(void) {
 
 static void check_results(void) {
     for (size_t i = 0; i < COUNT(results); i++) {
-        const Entries entries = described(results[i].description);
+        const Entries entries = described(results[i].description, results[i].source);
         Call call = {0};
         Text output = {0};
         Text message = {0};

@@ -8,7 +8,7 @@ load ../importing
     judge new p
     expect 0 problems/p/solution.c
     put testdata/p/1.in '' && put testdata/p/1.out ''
-    judge test p
+    judge test problems/p/solution.c
     expect 0 "1/1 passed"
     expect_equal "$(<problems/p/README.md)" "# p"
     echo mine >problems/p/solution.c
@@ -25,6 +25,26 @@ load ../importing
     judge new p
     expect 0
     expect_equal "$(cat problems/p/solution.* problems/p/notes/todo.txt | xargs)" "// p think"
+}
+
+@test "an untouched template is not judged or exported, and hides no solution" {
+    judge new p
+    judge new q
+    put testdata/p/1.in '1\n' && put testdata/p/1.out '1\n'
+    expect_equal "$(grep -c . problems/p/problem.conf)" 1
+    judge test p
+    expect 2 "NC  p  problems/p/solution.c is still the untouched template"
+    judge export p --force
+    expect 2 "untouched template"
+    put "$JUDGE_CONFIG/languages.conf" '[shell]\nextensions = sh\nrun = sh {source}\n'
+    put problems/p/solution.sh 'cat\n'
+    rm -r "$JUDGE_STATE"
+    judge test --format tap
+    expect 0 "ok 1 - p/1" "ok 2 - q # SKIP"
+    expect_equal "$stderr" ""
+    echo 'int n;' >>problems/p/solution.c
+    judge test p
+    expect 1 "solution.c is used, not solution.sh"
 }
 
 @test "an unsafe name or an unknown language leaves nothing behind" {

@@ -13,7 +13,7 @@ load ../listening
     expect_equal "$(cat testdata/a-two-sum-1/* | xargs)" "1 2 3 0"
     run cat problems/a-two-sum-1/problem.conf
     expect 0 "title = A. Two Sum! é😀 #1" 'origin = "Judge - Round # 7"'
-    judge test a-two-sum-1
+    judge test problems/a-two-sum-1/solution.c
     expect 1 "of 1.5 s" "of 128 MiB"
 }
 
@@ -63,7 +63,13 @@ load ../listening
     await_judge
     expect 0 "needs an interactor"
     is_empty_folder testdata/guess
-    grep -q "sample input" problems/guess/README.md
+    put page 'This is an interactive problem. Ask away.\nSample Input\n1\nSample Output\n? 5\n'
+    judge import guess page --add
+    expect 0 problems/guess/README.md
+    expect_equal "$(grep -oE '^# Guess|Ask away|sample input' problems/guess/README.md | xargs)" "# Guess Ask away sample input"
+    judge import guess page --add
+    expect 0 "has all of that already"
+    expect_no "has text already"
 }
 
 @test "requests from web pages are refused" {
@@ -118,6 +124,15 @@ load ../listening
     expect_equal "$(grep -vE '^(0100007F|0{24}01000000):' <<<"$bound")" ""
     judge listen --port "$port"
     expect 2 "cannot listen on port $port"
+}
+
+@test "a memory limit that no program could keep is left out" {
+    start_listening --once
+    post "$(problem Tiny '"memoryLimit": 1')"
+    await_judge
+    expect 0 "1 MB is less than an empty program may use"
+    run cat problems/tiny/problem.conf
+    expect_no memory-limit
 }
 
 @test "an input that is named by a pattern leaves both streams standard" {

@@ -84,6 +84,15 @@ END
     expect 1 "by its own checker and limits, not by those of the package p"
 }
 
+@test "Kattis's extension py3 is Python" {
+    needs python3
+    kattis 'validation: custom\n'
+    put p/output_validators/v.py3 'exit(42 if input() == "any" else 43)\n'
+    put mine.sh 'echo any\n'
+    judge test p --source mine.sh
+    expect 0 "2/2 passed"
+}
+
 @test "a validator may be a folder with a build script, gets its flags, and is kept by import" {
     kattis 'validation: custom\nvalidator_flags: lenient "two words"\n'
     put p/output_validators/v/build '#!/bin/sh\ncp body run\n'

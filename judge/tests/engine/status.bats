@@ -136,7 +136,7 @@ standing() {
     await_judge
     grep -qF 'https://example.org/1/A?q=' problems/a*/solution.c
     grep -qF '/* A. x ' problems/a*/solution.c
-    judge test a
+    judge test problems/a*/solution.c
     expect 0
     expect_equal "$(standing a)" untouched
 }

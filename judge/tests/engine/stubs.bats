@@ -16,7 +16,7 @@ starts_as() {
 @test "a TopCoder page starts as its class" {
     cp "$ROOT/judge/tests/pages/topcoder.txt" page
     starts_as c "char* join(char** words, int wordsSize, int count) {"
-    judge test c --format json
+    judge test problems/c/solution.c --format json
     expect_verdict WA
 }
 
@@ -24,7 +24,7 @@ starts_as() {
     put page 'Pairs\nExample 1:\nInput: grid = [[1,2]], limit = 3\nOutput: [[1]]\nConstraints:\nCode\n1class Solution {
 2public:\n3    vector<vector<int>> pairs(vector<vector<int>>& grid, long long limit) {\n4\n5    }\n6};\nSaved\n'
     starts_as c "int** pairs(int** grid, int gridSize, int* gridColSize, long long limit, int* returnSize, int** returnColumnSizes) {"
-    judge test c --format json
+    judge test problems/c/solution.c --format json
     expect_verdict WA
 }
 
@@ -37,7 +37,7 @@ starts_as() {
     starts_as java "public Tally(int start) {" "public int add(List<Integer> all) {"
     expect_no spoiler
     starts_as c "Tally* tallyCreate(int start) {" "int tallyAdd(Tally* obj, int* all, int allSize) {"
-    judge test c --format json
+    judge test problems/c/solution.c --format json
     expect_verdict WA "expected 3, got 0"
 }
 

@@ -192,6 +192,6 @@ int main(void) { int v[2]; return scanf("%*d %d %d", v, v + 1) != 2 || printf("%
     [[ ! -e problems/p ]]
     judge import p "$ROOT/judge/tests/pages/topcoder.txt" --language py
     expect 0
-    check p
+    check problems/p/solution.py
     expect_verdict WA
 }

@@ -53,6 +53,19 @@ replace_solution() {
     expect 1 '"failed", "problem": "echo", "check": "inputs"' "word is not valid, says validate.sh: not a number"
 }
 
+@test "a draft of an input.spec is checked against the inputs" {
+    make_problem
+    put problems/echo/input.spec.draft 'Input\n n\nConstraints\n 1 <= n <= 5\n'
+    judge verify echo
+    expect 0 "ok    input.spec.draft" "rename it"
+    sed -i 's/1 <=/2 <=/' problems/echo/input.spec.draft
+    judge verify echo
+    expect 1 "FAIL  input.spec.draft" "one is not valid"
+    echo ' 1 <= n <=' >>problems/echo/input.spec.draft
+    judge verify echo
+    expect 1 "input.spec.draft:5"
+}
+
 @test "an answer that the brute force disputes fails, even if the solution agrees with it" {
     make_problem
     replace_solution 'echo 2'

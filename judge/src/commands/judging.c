@@ -30,8 +30,8 @@ static void test_source(const Options *options, Report *report, const Selected *
     const bool is_noted = is_own_attempt(options, problem) && !options->build.debug;
     const Hash state = is_noted ? history_hash_problem(problem) : 0;
     progress_show("%s: compiling", suite.name);
-    const Plan plan = plan_for_solution(jury, options->build.debug ? AS_DEBUG : AS_SOLUTION,
-                                        suite.pool->workspaces);
+    const Plan plan = plan_of_solution(jury, options->build.debug ? AS_DEBUG : AS_SOLUTION,
+                                       suite.pool->workspaces);
     if (options->build.debug && plan.solution.verdict == AC && !can_debug(plan.solution.language)) {
         notice("%s has no debug build; --debug only relaxes its limits", plan.solution.path);
     }
@@ -54,48 +54,49 @@ static void test_source(const Options *options, Report *report, const Selected *
 
 static void test_problem(const Options *options, Pool *pool, Report *report, Selected selected,
                          bool alone) {
-    Problem problem;
-    Error error = selected_load(options, pool, &selected, &problem, NULL);
+    Problem *problem = keep(sizeof *problem); /* the report may come back to it, and to its jury */
+    Error error = selected_load(options, pool, &selected, problem, NULL);
     if (error != NULL) {
-        report_error(report, problem.name, error);
+        report_error(report, problem->name, error);
         return;
     }
-    if (selected.request.source == NULL && problem.folder != NULL &&
-        template_is_untouched(&problem, problem.solution.path)) {
-        report_skipped(report, problem.name,
-                       keep_format("%s is still the untouched template", problem.solution.path));
+    if (selected.request.source == NULL && problem->folder != NULL &&
+        template_is_untouched(problem, problem->solution.path)) {
+        report_skipped(report, problem->name,
+                       keep_format("%s is still the untouched template", problem->solution.path));
         return;
     }
-    for (size_t i = 0; i < problem.cases.unpaired.count; i++) {
-        notice("warning: %s", problem.cases.unpaired.items[i]);
+    for (size_t i = 0; i < problem->cases.unpaired.count; i++) {
+        notice("warning: %s", problem->cases.unpaired.items[i]);
     }
-    if (problem.no_cases != NULL) {
-        report_error(report, problem.name, problem.no_cases);
+    if (problem->no_cases != NULL) {
+        report_error(report, problem->name, problem->no_cases);
         return;
     }
     Suite suite = {
-        problem.name, .pool = pool,
-        .cases = with_first(cases_select(problem.cases, options->cases), options->watch.first)};
+        problem->name, .pool = pool,
+        .cases = with_first(cases_select(problem->cases, options->cases), options->watch.first)};
     if (suite.cases.count == 0) {
         if (alone) {
-            report_error(report, problem.name,
+            report_error(report, problem->name,
                          keep_format("no case matches '%s'%s", joined(options->cases, "' or '"),
-                                     case_suggestion(options, &problem)));
+                                     case_suggestion(options, problem)));
         }
         return;
     }
-    progress_show("%s: compiling", problem.name);
-    const Jury jury = jury_build(&problem, WITH_CHECKER, pool->workspaces);
+    progress_show("%s: compiling", problem->name);
+    Jury *jury = keep(sizeof *jury);
+    *jury = jury_build(problem, WITH_CHECKER, pool->workspaces);
     if (!options->side_by_side) {
-        test_source(options, report, &selected, &jury, suite);
+        test_source(options, report, &selected, jury, suite);
         return;
     }
     report_table_begin(report, suite.cases, options->sources.count);
     for (size_t i = 0; i < options->sources.count; i++) {
-        problem.solution.path = selected.request.source = options->sources.items[i];
+        problem->solution.path = selected.request.source = options->sources.items[i];
         /* In JSON the problem keeps its name, as each entry has its `source`. */
-        suite.name = options->style.format == FORMAT_JSON ? problem.name : problem.solution.path;
-        test_source(options, report, &selected, &jury, suite);
+        suite.name = options->style.format == FORMAT_JSON ? problem->name : problem->solution.path;
+        test_source(options, report, &selected, jury, suite);
     }
     report_table_end(report);
 }
@@ -111,8 +112,11 @@ Status command_test(const Options *options, Pool *pool) {
     const Totals *totals = &report.totals;
     for (size_t i = 0; i < selection.count && print_failure() == 0; i++) {
         const void *mark = keep_mark();
+        const size_t earlier_failures = report.failure_count;
         test_problem(options, pool, &report, selection.items[i], selection.count == 1);
-        release_problem(pool, mark);
+        if (report.failure_count == earlier_failures) {
+            release_problem(pool, mark);
+        }
         if (options->style.fail_fast && totals->failed_problems + totals->counts[JE] > 0) {
             break;
         }
@@ -160,7 +164,7 @@ Status command_run(const Options *options, Pool *pool) {
         return STATUS_OK;
     }
     CaseResult result = {0};
-    trial_run_on_terminal(&plan, pool->workspaces, input, &result);
+    const Case test = trial_run_on_terminal(&plan, pool->workspaces, input, &result);
     const Limits limits = plan_limits(&plan);
     const char *site = plan_site(&plan)->title;
     Text told = {0};
@@ -173,6 +177,13 @@ Status command_run(const Options *options, Pool *pool) {
                 site != NULL ? keep_format(", as on %s", site) : "", text_string(&result.errors),
                 text_string(&result.fault));
     notice("%s", text_keep(&told));
+    if (verdict_is_failure(result.verdict)) {
+        plan_recall_warnings(&plan);
+    }
+    const Cause cause = trial_find_cause(&plan, pool->workspaces, &test, &result);
+    if (*cause.line != '\0') {
+        notice("likely cause:\n%s", cause.line);
+    }
     case_result_free(&result);
     return status_of(result.verdict);
 }

@@ -1,3 +1,5 @@
+/* From a source to a program: plans the compiler's command, and tries it in each way that may do.
+ */
 #include "compile/internal.h"
 
 bool can_debug(const Language *language) {
@@ -20,7 +22,8 @@ static void add_prefixed(Strings *flags, Strings prefix, Strings values) {
 }
 
 static bool has_debug_flags(BuildKind kind) {
-    return kind == BUILD_DEBUG || kind == BUILD_CHECKING || kind == BUILD_CLEARED;
+    return kind == BUILD_DEBUG || kind == BUILD_CHECKING || kind == BUILD_CLEARED ||
+           kind == BUILD_WATCHING;
 }
 
 static Strings language_flags(const Language *language, Build build) {
@@ -31,6 +34,8 @@ static Strings language_flags(const Language *language, Build build) {
         strings_add_all(&flags, build.kind != BUILD_DEBUG ? language->check_flags : (Strings){0});
     } else if (build.kind == BUILD_SANITIZED) {
         strings_add_all(&flags, site_words(build.site, language->name, "sanitizer-flags"));
+    } else if (build.kind == BUILD_TRACING) {
+        strings_add_all(&flags, language->trace_flags);
     }
     return flags;
 }
@@ -65,6 +70,9 @@ static void add_optional_flags(Invocation *invocation, BuildKind kind) {
     if (has_debug_flags(kind)) {
         strings_add_all(&invocation->optional_flags,
                         kind == BUILD_CLEARED ? language->clear_flags : language->fill_flags);
+    }
+    if (kind == BUILD_WATCHING) {
+        strings_add_all(&invocation->optional_flags, language->watch_flags);
     }
     for (size_t i = 0; i < language->speed_flags.count; i++) {
         const char *flag = language->speed_flags.items[i];
@@ -146,7 +154,7 @@ static Invocation plan_invocation(const Toolchain *toolchain, const Language *la
     invocation.uncached = !language_inputs_known(language, invocation.flags, text);
     strings_add_all(&invocation.extra, build.others);
     add_optional_flags(&invocation, build.kind);
-    if (!has_debug_flags(build.kind)) {
+    if (!has_debug_flags(build.kind) && build.kind != BUILD_TRACING) {
         precompile_plan(&invocation, text);
         invocation.header_if_cached = toolchain->in_a_hurry;
     }
@@ -162,6 +170,10 @@ static Invocation plan_invocation(const Toolchain *toolchain, const Language *la
         const char *name = keep_format("fork_server.%s", path_extension(build.path));
         written_files_add(&invocation.files, name, asset("servers/fork_server.c"));
         written_files_add(&invocation.files, "fork_protocol.h", asset("servers/fork_protocol.h"));
+        strings_add(&invocation.extra, name);
+    } else if (build.kind == BUILD_TRACING) {
+        const char *name = keep_format("trace_stop.%s", path_extension(build.path));
+        written_files_add(&invocation.files, name, asset("trace_stop.c"));
         strings_add(&invocation.extra, name);
     } else if (runtime_server(language, build.kind) != NULL) {
         const char *name = language->server.items[0];
@@ -318,6 +330,14 @@ static void add_own_files(Program *program, Strings inputs, const Watchlist *wat
     }
 }
 
+static const char *with_short_paths(const char *message, Strings files) {
+    for (size_t i = 0; i < files.count; i++) {
+        message = replaced(message, keep_format("%s:", files.items[i]),
+                           keep_format("%s:", path_shortest(files.items[i])));
+    }
+    return message;
+}
+
 static const char *main_class(const Language *language, Build build, const char *text) {
     if (build.wrapper != NULL && *build.wrapper->main_class != '\0') {
         return build.wrapper->main_class;
@@ -369,9 +389,10 @@ static Program compile_source(Toolchain *toolchain, Runner *runner, Build build,
                "to match on the real judge",
                build.path, needed);
     }
-    program.warnings =
-        replaced(diagnostics_warnings(artifact.message, program.own_files, language->warning_flags),
-                 compiled, build.path);
+    program.is_cached = artifact.message == NULL;
+    const char *said = language->warning_flags.count > 0 ? artifact_message(&artifact) : "";
+    const char *warnings = diagnostics_warnings(said, program.own_files, language);
+    program.warnings = *warnings != '\0' ? with_short_paths(warnings, program.own_files) : NULL;
     Placeholders values = {
         .source = compiled,
         .folder = artifact.folder,

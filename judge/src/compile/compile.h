@@ -68,9 +68,12 @@ typedef struct {
     Strings check_flags;
     Strings fill_flags;
     Strings clear_flags;
+    Strings watch_flags;
+    Strings trace_flags;
     int64_t check_us;
     Strings speed_flags;
     Strings warning_flags;
+    Strings quiet_warnings;
     Strings define_flag;
     Strings include_flag;
     Strings other_compilers;
@@ -120,6 +123,8 @@ typedef enum {
     BUILD_DEBUG,     /* with the language's debug flags, if it has any */
     BUILD_CHECKING,  /* with its check flags too */
     BUILD_CLEARED,   /* the same, with its clear flags in place of its fill flags */
+    BUILD_WATCHING,  /* as BUILD_CHECKING, and with its watch flags */
+    BUILD_TRACING,   /* with its trace flags and share/trace_stop.c */
     BUILD_FORKABLE,  /* with a server of share/servers/, where the language and the system allow it
                       */
     BUILD_SANITIZED, /* with the site's sanitizer-flags */
@@ -177,7 +182,8 @@ typedef struct {
     const Site *site;        /* whose rules it was built by; never NULL once it is ready */
     const char *pitfall;     /* what the site's system changes in it, as a clause; or NULL */
     Strings flags;
-    const char *warnings;          /* of likely bugs, if it has just been built; else "" or NULL */
+    const char *warnings;          /* of likely bugs; or NULL */
+    bool is_cached;                /* no compiler had to run */
     Start quick_start;             /* how its runs may be started where many are needed */
     Strings server;                /* for START_SERVED */
     Strings grader;                /* as in its Build */

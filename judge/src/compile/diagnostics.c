@@ -1,4 +1,10 @@
+/* Reads a compiler's messages. */
 #include "compile/internal.h"
+
+static bool is_about_other_compiler(const char *line) {
+    return strstr(line, "[-Wunknown-warning-option]") != NULL ||
+           (starts_with(line, "cc1: warning: ") && strstr(line, "-fpermissive") != NULL);
+}
 
 const char *diagnostics_plain(const char *message) {
     Text plain = {0};
@@ -10,7 +16,14 @@ const char *diagnostics_plain(const char *message) {
             text_put_char(&plain, *message++);
         }
     }
-    return text_keep(&plain);
+    const Strings lines = split_lines(text_keep(&plain));
+    Text kept = {0};
+    for (size_t i = 0; i < lines.count; i++) {
+        if (!is_about_other_compiler(lines.items[i])) {
+            text_printf(&kept, "%s\n", lines.items[i]);
+        }
+    }
+    return text_keep(&kept);
 }
 
 Strings diagnostics_errors(const char *message) {
@@ -24,26 +37,37 @@ Strings diagnostics_errors(const char *message) {
     return errors;
 }
 
-/* A flag also covers those whose names contain its own, as -Wmaybe-uninitialized does. */
-static bool is_wanted_warning(const char *line, Strings files, Strings flags) {
-    const char *option = strstr(line, " [-W");
+/* A flag also covers those whose names contain its own, as -Wmaybe-uninitialized does. A warning
+ * without a flag is one that the compiler cannot be asked to leave out. */
+static bool is_wanted_warning(const char *line, Strings files, const Language *language) {
+    const char *words = strstr(line, ": warning: ");
     bool own = false;
-    bool asked = false;
-    for (size_t i = 0; i < files.count && option != NULL; i++) {
+    for (size_t i = 0; i < files.count && words != NULL; i++) {
         own |= starts_with(line, files.items[i]);
     }
-    for (size_t i = 0; i < flags.count && own; i++) {
-        asked |= starts_with(flags.items[i], "-W") && strstr(option, flags.items[i] + 2) != NULL;
+    if (!own) {
+        return false;
+    }
+    for (size_t i = 0; i < language->quiet_warnings.count; i++) {
+        if (strstr(words, language->quiet_warnings.items[i]) != NULL) {
+            return false;
+        }
+    }
+    const Strings flags = language->warning_flags;
+    const char *option = strstr(words, " [-W");
+    bool asked = option == NULL;
+    for (size_t i = 0; i < flags.count && !asked; i++) {
+        asked = starts_with(flags.items[i], "-W") && strstr(option, flags.items[i] + 2) != NULL;
     }
     return asked;
 }
 
-const char *diagnostics_warnings(const char *message, Strings files, Strings flags) {
+const char *diagnostics_warnings(const char *message, Strings files, const Language *language) {
     enum { MOST_SHOWN = 5, QUOTED_LINES = 2 };
-    const Strings lines = split_lines(message != NULL ? message : "");
+    const Strings lines = split_lines(message);
     Text shown = {0};
     for (size_t i = 0, count = 0; i < lines.count && count < MOST_SHOWN; i++) {
-        if (is_wanted_warning(lines.items[i], files, flags)) {
+        if (is_wanted_warning(lines.items[i], files, language)) {
             count++;
             size_t end = i + 1;
             while (end < MIN(lines.count, i + 1 + QUOTED_LINES) && lines.items[end][0] == ' ') {

@@ -79,6 +79,9 @@ typedef struct {
     Strings inputs; /* as far as they are known */
 } Artifact;
 
+/* The compiler's output for a build that succeeded, also if that came from the cache. */
+const char *artifact_message(const Artifact *artifact);
+
 /* The folders that these files really lie in. */
 Strings folders_of(Strings files);
 
@@ -91,13 +94,13 @@ Artifact invocation_run(const Invocation *invocation, Cache *cache, Runner *runn
 
 /* ---- diagnostics.c: Reads a compiler's messages. */
 
-/* Without the colours that a flag may have forced on. The others take this form. */
+/* Without the colours that a flag may have forced on, and remarks on flags that are meant for
+ * another compiler. The others take this form. */
 const char *diagnostics_plain(const char *message);
 /* The lines that report an error. */
 Strings diagnostics_errors(const char *message);
-/* The first few warnings in these files that one of these flags asks for, with their quoted lines.
- * `message` may be NULL. */
-const char *diagnostics_warnings(const char *message, Strings files, Strings flags);
+/* The first few warnings in these files that the language asks for, with their quoted lines. */
+const char *diagnostics_warnings(const char *message, Strings files, const Language *language);
 /* Whether an error has a place in a source, and so is not the fault of the toolchain. */
 bool diagnostics_have_source_error(const char *message);
 /* Whether they report a full disk, a missing tool or the like. */

@@ -1,4 +1,7 @@
+/* Runs one command of a compiler, unless the cache holds its fresh result. */
 #include "compile/internal.h"
+
+#define BUILD_MESSAGE "compiler-output"
 
 static const Limits compiler_limits = {.cpu_us = SECONDS(60),
                                        .idle_us = SECONDS(10),
@@ -262,7 +265,18 @@ static Error compile_into(void *context, const char *folder) {
                                        language_in_family(invocation->language, "c"),
                                        named_paths(invocation, argv));
     strings_add_all(&artifact->inputs, header.inputs); /* compilers do not list these */
-    return NULL;
+    const char *said = artifact->message;
+    return artifact->verdict == AC && *said != '\0'
+               ? write_file(path_join(folder, BUILD_MESSAGE), said, strlen(said))
+               : NULL;
+}
+
+const char *artifact_message(const Artifact *artifact) {
+    Text said = {0};
+    if (artifact->message == NULL) {
+        read_file(path_join(artifact->folder, BUILD_MESSAGE), &said);
+    }
+    return artifact->message != NULL ? artifact->message : text_keep(&said);
 }
 
 static Error current_key(const Invocation *invocation, Hash *key) {

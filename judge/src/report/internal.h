@@ -72,6 +72,14 @@ void write_compile_error(Text *out, const char *message, bool whole);
 /* A line for each subtask and one for the total, if the problem has a score. */
 void write_scores(Text *out, const ProblemResult *problem, const char *margin);
 
+/* ---- causes.c: Why the report's `failures` fail. Each flushes the output, and then takes a while.
+ */
+
+/* In text, or as TAP's comments. */
+void causes_print(const Report *report);
+/* Adds them to the JSON records of their cases, which are in `cases`. */
+void causes_record(Report *report, Text *cases);
+
 /* ---- table.c: Attempts at one problem side by side: a column for each, and a row for each case.
  */
 

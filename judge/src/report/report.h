@@ -33,6 +33,19 @@ typedef struct {
     bool needs_checker; /* a problem is NC for an output that differs from the answer */
 } Totals;
 
+/* A case whose cause is looked for once the verdicts have been shown. */
+typedef struct {
+    const char *problem;
+    Plan plan;
+    Pool *pool;
+    Case test;
+    CaseResult result; /* without its texts */
+    bool is_first;     /* of its problem */
+    size_t json_end;   /* where the fields of its record end */
+} FailedCase;
+
+enum { MOST_FAILED_CASES = 4 };
+
 typedef struct {
     ReportStyle style;
     Output output;
@@ -41,6 +54,9 @@ typedef struct {
     int name_width;  /* of the longest problem name */
     Totals totals;
     struct Table *table; /* takes the place of the text while attempts are compared; or NULL */
+    /* Their problems must stay in memory until the report ends. */
+    FailedCase failures[MOST_FAILED_CASES];
+    size_t failure_count;
 } Report;
 
 /* `names` are those that will head the results. */

@@ -1,3 +1,4 @@
+/* The report of `test`: a line or a record for each case and each problem. */
 #include "report/internal.h"
 
 enum {
@@ -14,14 +15,16 @@ enum {
 /* The report of one problem. */
 typedef struct {
     Report *report;
+    const Suite *suite;
     const char *source;  /* may be NULL */
     const char *program; /* likewise */
     const char *rerun;
     const char *debug;
     bool stops_at_timeouts;
-    bool timed_out;  /* it was stopped for them */
-    size_t listed;   /* cases that have been written */
-    size_t failures; /* cases so far that are neither AC nor NC */
+    bool timed_out;    /* it was stopped for them */
+    bool is_explained; /* a failure of it is among those of the report */
+    size_t listed;     /* cases that have been written */
+    size_t failures;   /* cases so far that are neither AC nor NC */
     size_t unchecked;
     size_t folded;   /* accepted cases that share one line */
     int case_width;  /* of the longest case name */
@@ -118,6 +121,10 @@ static void record_problem(Section *section, const ProblemResult *problem, Text 
     record_name(&record, "source", section->source);
     record_name(&record, "program", section->program);
     record_scores(&record, problem);
+    if (report->style.format == FORMAT_JSON) {
+        print_text(out);
+        causes_record(report, &section->json_cases);
+    }
     record_list(&record, "cases", &section->json_cases);
     record_end(&record);
 }
@@ -283,7 +290,34 @@ Report report_begin(ReportStyle style, Strings names, bool one_problem) {
     return report;
 }
 
-static bool take_case(void *context, const ProblemResult *problem, CaseResult *result) {
+/* The first failure gets a cause, and so does the first crash, which nearly always has one. */
+static void note_failure(Section *section, const ProblemResult *problem, const Case *test,
+                         const CaseResult *result) {
+    Report *report = section->report;
+    const Plan *plan = section->suite->plan;
+    const bool is_due =
+        !section->is_explained || (result->verdict == RE && problem->counts[RE] == 1);
+    if (!is_due || !verdict_is_failure(result->verdict) || !can_debug(plan->solution.language) ||
+        !wants_details(section, result->verdict) || report->failure_count == MOST_FAILED_CASES) {
+        return;
+    }
+    report->failures[report->failure_count++] =
+        (FailedCase){problem->name,
+                     *plan,
+                     section->suite->pool,
+                     *test,
+                     .result = {.verdict = result->verdict,
+                                .without_sanitizers = result->without_sanitizers,
+                                .on_site = result->on_site,
+                                .stack = result->stack,
+                                .cpu_us = result->cpu_us},
+                     .is_first = !section->is_explained,
+                     .json_end = section->json_cases.length - strlen("}")};
+    section->is_explained = true;
+}
+
+static bool take_case(void *context, const ProblemResult *problem, const Case *test,
+                      CaseResult *result) {
     Section *section = context;
     const Report *report = section->report;
     if (result->verdict != NC && result->verdict != AC && wants_details(section, result->verdict)) {
@@ -301,6 +335,7 @@ static bool take_case(void *context, const ProblemResult *problem, CaseResult *r
     } else {
         record_case(section, problem->name, result, &out);
     }
+    note_failure(section, problem, test, result);
     section->unchecked += result->verdict == NC;
     section->failures += result->verdict != NC && result->verdict != AC;
     print_text(&out);
@@ -313,7 +348,6 @@ static void end_section(Section *section, const ProblemResult *problem) {
     Report *report = section->report;
     Text out = {0};
     if (report->table != NULL) {
-
         write_problem(section, problem, table_end_attempt(report->table, problem->name));
     } else if (report->style.format == FORMAT_TEXT) {
         write_problem(section, problem, &out);
@@ -340,11 +374,16 @@ ProblemResult report_suite(Report *report, Suite suite, const char *rerun, const
     suite.coverage = stops_early && scored ? CASES_THAT_COUNT : EVERY_CASE;
     suite.kind = report->style.full ? TRIAL_FULL : TRIAL_PLAIN;
     Section section = {
-        report, suite.plan->solution.path, program_file(&suite.plan->solution),   rerun,
-        debug,  stops_early && !scored,    .case_width = cases_width(suite.cases)};
+        report, &suite, suite.plan->solution.path, program_file(&suite.plan->solution),
+        rerun,  debug,  stops_early && !scored,    .case_width = cases_width(suite.cases)};
     const ProblemResult problem =
         suite_run(&suite, &(Observer){&section, wants_details, take_case});
     end_section(&section, &problem);
+    if (!section.is_explained && verdict_is_failure(problem.verdict) && !report->style.quiet) {
+        plan_recall_warnings(suite.plan);
+    } else if (!section.is_explained || report->style.format == FORMAT_JSON) {
+        plan_show_warnings(suite.plan);
+    }
     return problem;
 }
 
@@ -390,6 +429,8 @@ void report_end(Report *report, bool with_total) {
                         advice);
         }
     }
+    print_text(&out);
+    causes_print(report);
     output_end(&report->output, "problems", &out);
     print_text(&out);
 }

@@ -11,6 +11,7 @@ void execution_start(Execution *execution) {
     execution->seen_exec = execution->errors_cut = false;
     execution->outcome.shell = launch_shell_limits();
     execution->busy = true;
+    execution->warnings = 0;
     execution->started_us = clock_us();
     execution->pid = -1;
     execution->replies = NO_FILE;
@@ -116,8 +117,24 @@ void execution_sample(Execution *execution, Pids *roots) {
     }
 }
 
+/* Each warning comes with a little more of everything, in which to answer it. */
+static bool warn(Execution *execution, Overrun over) {
+    enum { MOST_WARNINGS = 10, GRACE_US = 200 * MILLISECOND };
+    if (execution->launch.start != START_WARNED || over == OVER_NOTHING || over == OVER_PROCESSES ||
+        execution->warnings++ >= MOST_WARNINGS) {
+        return false;
+    }
+    Limits *limits = &execution->launch.limits;
+    limits->cpu_us = execution->outcome.cpu_us + GRACE_US;
+    limits->idle_us += GRACE_US;
+    limits->memory_bytes = MAX(limits->memory_bytes, execution->outcome.memory_bytes) + MIB(16);
+    limits->output_bytes += MIB(1);
+    kill(execution->pid, tree_waits_for_input(execution->pid) ? SIGTTIN : SIGXCPU);
+    return true;
+}
+
 void execution_stop(Execution *execution, Overrun over) {
-    if (execution->pid > 0 && !execution->outcome.stopped) {
+    if (execution->pid > 0 && !execution->outcome.stopped && !warn(execution, over)) {
         execution->outcome.stopped = true;
         execution->outcome.over = over;
         kill(execution->pid, SIGKILL);

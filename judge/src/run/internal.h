@@ -163,6 +163,8 @@ TreeUsage tree_measure(Pids *tree, int64_t known_peak, int64_t threshold);
 
 /* How far the stack pointer of a stopped, traced child is from the top of its stack, or 0. */
 int64_t tree_stack_depth(pid_t pid);
+/* Whether a child is blocked in a read of its standard input. */
+bool tree_waits_for_input(pid_t pid);
 /* Copies up to `size` bytes of a descendant's memory, and returns how many. Safe from any thread.
  */
 size_t tree_read_memory(pid_t pid, uint64_t address, void *bytes, size_t size);
@@ -181,6 +183,7 @@ typedef struct {
     int64_t count_due_us;     /* the earliest time for the next, slow count of shared memory */
     int64_t collected_cpu_us; /* of the processes that have been waited for */
     int64_t piped_bytes;      /* output that went to the other side rather than to a file */
+    int warnings;             /* of START_WARNED */
     bool busy;                /* at the last sample */
     bool seen_exec;
     bool errors_cut;

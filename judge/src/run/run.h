@@ -68,6 +68,8 @@ typedef enum {
     START_TRACED,
     /* Under ptrace, to learn what it is refused. */
     START_WATCHED,
+    /* At a limit it first gets the signals that share/trace_stop.c answers. */
+    START_WARNED,
     /* On the judge's own standard streams. Waiting for the user to type is not idling. */
     START_ON_USER_STREAMS,
     /* The same, but in the terminal's foreground, and stopped at no limit. */

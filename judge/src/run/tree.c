@@ -1,6 +1,8 @@
 #include "os/os.h"
 #include "run/internal.h"
 
+#include <sys/syscall.h>
+
 /* Fields of /proc/PID/stat, numbered as in proc(5). */
 enum {
     STAT_PARENT = 4,
@@ -208,6 +210,12 @@ int64_t tree_stack_depth(pid_t pid) {
     }
     const int64_t pointer = strtoll(text + 2, NULL, 16);
     return pointer > 0 ? MAX(stat.field[STAT_STACK_TOP] - pointer, 0) : 0;
+}
+
+bool tree_waits_for_input(pid_t pid) {
+    char call[32];
+    snprintf(call, sizeof call, "%d 0x%x ", SYS_read, (unsigned)STDIN_FILENO);
+    return starts_with(read_proc(pid, 0, "syscall"), call);
 }
 
 size_t tree_read_memory(pid_t pid, uint64_t address, void *bytes, size_t size) {

@@ -42,6 +42,8 @@ const char *quoted_errors(const char *errors, size_t length);
 
 /* `argv`, started with the options that the plan's sanitizers need. */
 Strings plan_command(const Plan *plan, Strings argv);
+/* Whether the judge reads its standard error, even after a pass. */
+bool plan_is_read(const Plan *plan);
 /* The name of the input's file for the plan's program. */
 const char *plan_input_name(const Plan *plan);
 /* Whether standard input and output serve even where the problem names files. */
@@ -61,6 +63,7 @@ typedef enum {
     WAY_TRACED,
     WAY_LOW_MEMORY, /* by the program's `low_memory_argv` */
     WAY_WATCHED,    /* only its start; the result gets its name and its `refusal` alone */
+    WAY_WARNED,     /* for the build that tells where it is when it passes a limit */
 } RunWay;
 
 /* As trial_run, with no second run. */
@@ -103,61 +106,114 @@ Verdict jury_interactor_verdict(const Jury *jury, const Workspace *workspace, co
 /* Grades the groups, with the problem's grader program where one has that. */
 Error jury_grade(const Problem *problem, Workspace *workspace, Scorecard *card);
 
-/* ---- second_run.c, luck.c, unset.c */
+/* ---- sanitizer.c */
 
-/* Chance or the clock can tell two builds apart, but not so many times in a row. */
-enum { SURE_ROUNDS = 8 };
+typedef enum {
+    NO_REPORT,
+    REMARK,  /* undefined, but hardly ever what changes an answer */
+    SUSPECT, /* such as an overflow */
+    CRASH,
+    MEMORY_FAULT,
+    UNSET_MEMORY, /* no sanitizer reports that; the output changes with it */
+} Severity;
 
-/* What the checks of a program's cases have found so far. */
 typedef struct {
-    int64_t deadline_us; /* by clock_us */
-    size_t checked;      /* cases that the checking build has passed */
-    const char *remark;  /* the first report that is no memory fault; or NULL */
-    const char *fault;   /* the line of a memory fault, or of unset memory; or NULL */
-    bool is_unset;
-    /* Of the last case in the checking build: */
-    Verdict verdict; /* JE if it has none */
-    Hash filled;     /* as behaviour_on gives it */
-    bool in_doubt;   /* it fails, or its unchecked output is not the ordinary build's */
-} Luck;
+    Severity severity;
+    const char *line;   /* as explain_line gives it */
+    const char *report; /* the sanitizer's own words, with the user's frames */
+} Fault;
+
+/* A place in one of a program's own files. A column of 0 is not known. */
+typedef struct {
+    const char *file; /* NULL when there is none */
+    TextPlace place;
+} OwnPlace;
+
+/* The first that a report names as "FILE:LINE". */
+OwnPlace own_place(const Program *program, const char *report);
+/* "FILE:LINE:COLUMN: KIND: SENTENCE" and that line, as a compiler would, so that editors jump. */
+const char *quoted_line(OwnPlace own, const char *kind, const char *sentence);
+/* A kept string, with a blank for each NUL. */
+const char *printable_report(const Text *errors);
+/* The line that a sanitizer's report blames, by quoted_line; or "". */
+const char *explain_line(const Program *program, const char *report);
+/* The first of the most severe among the reports in a program's standard error. */
+Fault worst_fault(const Program *program, const Text *errors);
+/* Moves a sanitizer's report from the result's `errors` to its `fault`. If the result is whole, the
+ * report also stays, with the user's own frames. */
+void explain_report(const Program *program, CaseResult *result);
+
+/* ---- second_run.c */
+
+typedef enum {
+    DECIDES = 1,
+    ANNOTATES = 2,
+    FINDS_CAUSE = 4,
+    CHECKS = 8, /* a pass, for luck */
+    CHECKS_POSITIVE = 16,
+} Purpose;
+
+/* What the runs of one case in other builds have shown. */
+typedef struct {
+    Fault fault;
+    Verdict verdict;   /* in the checking build; JE if it has none */
+    Hash filled;       /* its behaviour there, by behaviour_on; 0 if that is not to be compared */
+    bool differs;      /* from that of the ordinary build */
+    bool in_doubt;     /* unset memory is worth looking for even if it does not */
+    int64_t waited_us; /* for a core */
+} Evidence;
 
 typedef struct {
     const Plan *plan;
     Workspace *workspace;
     const Case *test;
     TrialKind kind;
-    CaseResult *result; /* of the first run */
-    const Plan *other;  /* the plan of the second ... */
-    CaseResult again;   /* ... and its result; without a name if it could not be made */
-    Luck *luck;         /* in place of `result`, when a pass is checked */
+    CaseResult *result;        /* of the first run, for the rows that may change it */
+    const CaseResult *failure; /* the same for the others; NULL if the case has passed */
+    Evidence *evidence;        /* which those fill in */
+    const Plan *other;         /* the plan of the second run ... */
+    CaseResult again;          /* ... and its result; without a name if it could not be made */
 } SecondRun;
 
-/* Makes the runs that check a case which has passed. The next five are their rows' functions. */
-void trial_check(const Plan *plan, Workspace *workspace, const Case *test, Luck *luck);
+/* Adds to a failure's message what its site or its confinement has to do with it. */
+void trial_annotate(const Plan *plan, Workspace *workspace, const Case *test, CaseResult *result);
+/* Makes the runs that find a cause or check a pass. The plan's `most_cpu_us` bounds them. */
+Evidence trial_gather(Purpose purpose, const Plan *plan, Workspace *workspace, const Case *test,
+                      const CaseResult *failure);
+
+/* ---- cause.c: The functions of those rows. */
+
 void take_check(SecondRun *run);
 bool check_needs_comparing(const SecondRun *run);
 void take_comparison(SecondRun *run);
 bool may_be_unset_memory(const SecondRun *run);
 void take_unset_memory(SecondRun *run);
+bool may_hide_from_pattern(const SecondRun *run);
+void take_positive_pattern(SecondRun *run);
+bool needs_tracing(const SecondRun *run);
+void take_stop(SecondRun *run);
 
 /* Runs the case, and gives a hash of its verdict and its output; 0 if it passes a limit. */
-Hash behaviour_on(const Plan *plan, Workspace *workspace, const Case *test);
-/* For a case on which the checking build and the cleared one differ. As explain_line, or advice. */
-const char *unset_memory_line(const Plan *filled, const Program *cleared, Workspace *workspace,
+Hash behaviour_on(Plan plan, Workspace *workspace, const Case *test);
+/* As explain_line, for the standard error of a run in the tracing build. */
+const char *explain_stop(const Program *program, const char *errors, const CaseResult *failure);
+
+/* ---- unset.c */
+
+/* Whether the compiler has listed the locals that this build leaves without a value. */
+bool lists_locals(const Program *program);
+/* Builds the plan AS_COPY or AS_POSITIVE_COPY, for plan_as. */
+Plan unset_copy(const Plan *plan, PlanKind kind, Workspace *workspace);
+/* Such a copy, with zeros in all the unset memory that it knows of. */
+Plan copy_all_cleared(Plan copy);
+/* For a case whose output changes with unset memory, in that kind of copy. As explain_unset. */
+const char *unset_memory_line(const Plan *plan, PlanKind kind, Workspace *workspace,
                               const Case *test);
-/* The checking build with a positive pattern. It is CE where the compiler has listed no locals. */
-Plan positive_copy(const Plan *filled, Workspace *workspace);
-/* As unset_memory_line, if that copy fails the case and passes it with zeros; else NULL. */
-const char *positive_fault(const Plan *filled, Plan copy, Workspace *workspace, const Case *test);
+/* The lines where it comes to be and is first read, by a copy's standard error; or advice. */
+const char *explain_unset(const Program *program, const char *errors);
 
 /* ---- explain.c */
 
-/* A kept string, with a blank for each NUL. */
-const char *printable_report(const Text *errors);
-/* The line that a sanitizer's report blames, as a compiler would show it; or "". */
-const char *explain_line(const Program *program, const char *report);
-/* Fills the result's `fault` from a sanitizer's report in its `errors`, and tidies those. */
-void explain_report(const Program *program, CaseResult *result);
 /* Fills the result's diff from its excerpts, if it has any. Where the input holds several tests, by
  * its input.spec, it adds the wrong one's number to the message and, unless the trial is full,
  * shows that test alone. */

@@ -1,3 +1,4 @@
+/* The kinds of build that a program is judged in, with the limits and the command of each. */
 #include "trial/internal.h"
 
 typedef enum { OWN_LIMITS, RELAXED_LIMITS, HELPER_LIMITS } LimitsKind;
@@ -15,6 +16,7 @@ static const struct {
     bool one_process;         /* if its site runs cases that way */
     bool at_home;             /* it is not held to its site's rules */
     const char *asan_options; /* if it has sanitizers: those beside ASAN_OPTIONS */
+    const char *variable;
 } plan_kinds[PLAN_KINDS] = {
     [AS_SOLUTION] = {BUILD_PLAIN, .limits = OWN_LIMITS, .one_process = true},
     [AS_STRESSED] = {BUILD_FORKABLE, .limits = OWN_LIMITS, .one_process = true},
@@ -23,6 +25,10 @@ static const struct {
     [AS_CHECKING] = {BUILD_CHECKING, RELAXED_LIMITS, .asan_options = "halt_on_error=0"},
     [AS_CLEARED] = {BUILD_CLEARED, RELAXED_LIMITS,
                     .asan_options = "halt_on_error=0:malloc_fill_byte=0"},
+    [AS_COPY] = {BUILD_WATCHING, RELAXED_LIMITS, .asan_options = "halt_on_error=0"},
+    [AS_POSITIVE_COPY] = {BUILD_WATCHING, RELAXED_LIMITS, .asan_options = "halt_on_error=0",
+                          .variable = "JUDGE_POSITIVE=1"},
+    [AS_TRACING] = {BUILD_TRACING, .limits = OWN_LIMITS},
     [AS_EXPORTED] = {BUILD_ALONE, .limits = OWN_LIMITS},
     [AS_WHOLE_PROGRAM] = {BUILD_PLAIN, OWN_LIMITS, .needs_main = true},
     [AS_ON_KATTIS] = {BUILD_KATTIS, OWN_LIMITS, .needs_main = true, .any_streams = true},
@@ -32,7 +38,7 @@ static const struct {
 };
 
 typedef struct OtherPlans {
-    pthread_mutex_t lock;
+    pthread_mutex_t locks[PLAN_KINDS];
     Plan plans[PLAN_KINDS]; /* without a `jury` until they are built */
 } OtherPlans;
 
@@ -42,6 +48,11 @@ const Site *plan_site(const Plan *plan) {
 
 bool plan_is_debug(const Plan *plan) {
     return plan_kinds[plan->kind].build == BUILD_DEBUG;
+}
+
+bool plan_is_read(const Plan *plan) {
+    return plan->kind == AS_TRACING ||
+           (plan_kinds[plan->kind].asan_options != NULL && !plan_is_debug(plan));
 }
 
 bool plan_uses_streams(const Plan *plan) {
@@ -58,9 +69,13 @@ Strings plan_command(const Plan *plan, Strings argv) {
         return argv;
     }
     Strings command = split_words("/usr/bin/env");
-    strings_add(&command, keep_format(ASAN_OPTIONS "%s", options));
+    strings_add(&command,
+                keep_format(ASAN_OPTIONS "symbolize=%d:%s", !plan->hides_frames, options));
     if (!plan_is_debug(plan)) { /* naming the frames of a report takes a tenth of a second */
         strings_add(&command, "UBSAN_OPTIONS=print_summary=0");
+    }
+    if (plan_kinds[plan->kind].variable != NULL) {
+        strings_add(&command, plan_kinds[plan->kind].variable);
     }
     if (plan->variable != NULL) {
         strings_add(&command, plan->variable);
@@ -98,7 +113,9 @@ Limits plan_limits(const Plan *plan) {
 Plan plan_build(const Jury *jury, const char *source, PlanKind kind, Workspace *workspace) {
     const Settings *settings = &jury->problem->settings;
     Plan plan = {.jury = jury, .kind = kind, .others = keep(sizeof *plan.others)};
-    pthread_mutex_init(&plan.others->lock, NULL);
+    for (size_t i = 0; i < PLAN_KINDS; i++) {
+        pthread_mutex_init(&plan.others->locks[i], NULL);
+    }
     Program *program = &plan.solution;
     const Build build = {.path = source,
                          .kind = plan_kinds[kind].build,
@@ -124,30 +141,43 @@ Plan plan_build(const Jury *jury, const char *source, PlanKind kind, Workspace *
 
 const Plan *plan_as(const Plan *plan, PlanKind kind, Workspace *workspace) {
     Plan *other = &plan->others->plans[kind];
-    pthread_mutex_lock(&plan->others->lock);
+    pthread_mutex_lock(&plan->others->locks[kind]);
     if (other->jury == NULL) {
-        *other = plan_build(plan->jury, plan->solution.path, kind, workspace);
+        *other = plan_kinds[kind].build == BUILD_WATCHING
+                     ? unset_copy(plan, kind, workspace)
+                     : plan_build(plan->jury, plan->solution.path, kind, workspace);
     }
-    pthread_mutex_unlock(&plan->others->lock);
+    pthread_mutex_unlock(&plan->others->locks[kind]);
     return other;
 }
 
-void plan_show_warnings(const Plan *plan) {
-    if (plan->solution.warnings != NULL && *plan->solution.warnings != '\0') {
-        notice("the compiler suspects a bug:\n%s", plan->solution.warnings);
+void plan_recall_warnings(const Plan *plan) {
+    if (plan->solution.warnings != NULL) {
+        notice_once(keep_format("the compiler suspects a bug:\n%s", plan->solution.warnings));
     }
 }
 
-Plan plan_for_solution(const Jury *jury, PlanKind kind, Workspace *workspace) {
+void plan_show_warnings(const Plan *plan) {
+    if (!plan->solution.is_cached) {
+        plan_recall_warnings(plan);
+    }
+}
+
+Plan plan_of_solution(const Jury *jury, PlanKind kind, Workspace *workspace) {
     const Source *source = &jury->problem->solution;
     if (source->unusable != NULL) {
         return (Plan){jury, kind, .solution = {.verdict = JE, .message = source->unusable}};
     }
     Plan plan = plan_build(jury, source->path, kind, workspace);
-    plan_show_warnings(&plan);
     if (jury->error != NULL) {
         plan.solution.verdict = JE;
         plan.solution.message = jury->error;
     }
+    return plan;
+}
+
+Plan plan_for_solution(const Jury *jury, PlanKind kind, Workspace *workspace) {
+    const Plan plan = plan_of_solution(jury, kind, workspace);
+    plan_show_warnings(&plan);
     return plan;
 }

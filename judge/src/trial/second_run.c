@@ -1,5 +1,5 @@
 /* The runs that follow a case's first: those that settle a doubt about its verdict, those that
- * only explain a failure, and those that check a pass for luck. */
+ * add a note to a failure or find its cause, and those that check a pass for luck. */
 #include "trial/internal.h"
 
 static void replace_first(SecondRun *run) {
@@ -52,25 +52,6 @@ static void take_without_sanitizers(SecondRun *run) {
                 result->message.length > 0 ? " " : "", cause);
 }
 
-/* ---- The line of a crash. */
-
-static bool crash_needs_line(const SecondRun *run) {
-    const CaseResult *result = run->result;
-    return result->verdict == RE && result->stack != STACK_OVERFLOWED &&
-           !result->without_sanitizers && !result->on_site && !plan_is_debug(run->plan) &&
-           can_debug(run->plan->solution.language);
-}
-
-static void take_line_of_crash(SecondRun *run) {
-    if (run->again.name == NULL) {
-        text_put(&run->result->fault,
-                 "not known: the build with sanitizers fails; --debug shows why\n");
-    } else {
-        text_put(&run->result->fault,
-                 explain_line(&run->other->solution, printable_report(&run->again.errors)));
-    }
-}
-
 /* ---- What confinement refused it. A C program seldom says so itself. */
 
 static bool may_be_refused(const SecondRun *run) {
@@ -109,11 +90,9 @@ static void take_pitfall(SecondRun *run) {
 
 #define SAME_BUILD PLAN_KINDS
 
-typedef enum { DECIDES, EXPLAINS, CHECKS } Purpose;
-
 /* In this order. Only a row that decides may change the verdict. */
 static const struct {
-    Purpose purpose;
+    unsigned purposes;
     bool (*is_due)(const SecondRun *run); /* NULL for always */
     PlanKind build;
     RunWay way;
@@ -125,17 +104,20 @@ static const struct {
      "it ran out of memory, perhaps by garbage; running it again with a smaller heap"},
     {DECIDES, may_be_sanitizers, AS_SOLUTION, WAY_USUAL, take_without_sanitizers,
      "the debug build is too slow or too large; running it again without sanitizers"},
-    {EXPLAINS, crash_needs_line, AS_DEBUG, WAY_USUAL, .take = take_line_of_crash},
-    {EXPLAINS, may_be_pitfall, AS_AT_HOME, WAY_USUAL, .take = take_pitfall},
-    {EXPLAINS, may_be_refused, SAME_BUILD, WAY_WATCHED, .take = take_refusal},
-    {CHECKS, NULL, AS_CHECKING, WAY_USUAL, .take = take_check},
-    {CHECKS, check_needs_comparing, SAME_BUILD, WAY_USUAL, .take = take_comparison},
-    {CHECKS, may_be_unset_memory, AS_CLEARED, WAY_USUAL, .take = take_unset_memory},
+    {ANNOTATES, may_be_pitfall, AS_AT_HOME, WAY_USUAL, .take = take_pitfall},
+    {ANNOTATES, may_be_refused, SAME_BUILD, WAY_WATCHED, .take = take_refusal},
+    {FINDS_CAUSE | CHECKS, NULL, AS_CHECKING, WAY_USUAL, .take = take_check},
+    {FINDS_CAUSE | CHECKS, check_needs_comparing, SAME_BUILD, WAY_USUAL, .take = take_comparison},
+    {FINDS_CAUSE | CHECKS, may_be_unset_memory, AS_CLEARED, WAY_USUAL, .take = take_unset_memory},
+    {FINDS_CAUSE, may_hide_from_pattern, AS_POSITIVE_COPY, WAY_USUAL,
+     .take = take_positive_pattern},
+    {CHECKS_POSITIVE, NULL, AS_POSITIVE_COPY, WAY_USUAL, .take = take_positive_pattern},
+    {FINDS_CAUSE, needs_tracing, AS_TRACING, WAY_WARNED, .take = take_stop},
 };
 
 static void make_second_runs(Purpose purpose, SecondRun run) {
     for (size_t i = 0; i < COUNT(second_runs); i++) {
-        if (second_runs[i].purpose != purpose ||
+        if ((second_runs[i].purposes & purpose) == 0 ||
             (second_runs[i].is_due != NULL && !second_runs[i].is_due(&run))) {
             continue;
         }
@@ -143,7 +125,7 @@ static void make_second_runs(Purpose purpose, SecondRun run) {
         const bool is_shown = run.kind == TRIAL_TERMINAL && second_runs[i].notice != NULL;
         const TrialKind kind = is_shown || run.kind == TRIAL_FULL ? run.kind : TRIAL_PLAIN;
         Plan other = build == SAME_BUILD ? *run.plan : *plan_as(run.plan, build, run.workspace);
-        other.most_cpu_us = run.plan->most_cpu_us;
+        other.most_cpu_us = build != AS_TRACING ? run.plan->most_cpu_us : 0;
         run.other = &other;
         run.again = (CaseResult){0};
         if (run.test->input != NULL && run.other->solution.verdict == AC) { /* else it was typed */
@@ -167,13 +149,17 @@ void trial_run(const Plan *plan, Workspace *workspace, const Case *test, TrialKi
     make_second_runs(DECIDES, (SecondRun){plan, workspace, test, kind, .result = result});
 }
 
-void trial_explain(const Plan *plan, Workspace *workspace, const Case *test, CaseResult *result) {
+void trial_annotate(const Plan *plan, Workspace *workspace, const Case *test, CaseResult *result) {
     if (test->input != NULL) {
-        make_second_runs(EXPLAINS,
+        make_second_runs(ANNOTATES,
                          (SecondRun){plan, workspace, test, TRIAL_PLAIN, .result = result});
     }
 }
 
-void trial_check(const Plan *plan, Workspace *workspace, const Case *test, Luck *luck) {
-    make_second_runs(CHECKS, (SecondRun){plan, workspace, test, TRIAL_PLAIN, .luck = luck});
+Evidence trial_gather(Purpose purpose, const Plan *plan, Workspace *workspace, const Case *test,
+                      const CaseResult *failure) {
+    Evidence evidence = {.verdict = JE};
+    make_second_runs(purpose, (SecondRun){plan, workspace, test, TRIAL_PLAIN, .failure = failure,
+                                          .evidence = &evidence});
+    return evidence;
 }

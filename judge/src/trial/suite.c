@@ -86,7 +86,7 @@ static bool report_result(SuiteState *state, size_t worker, size_t index, CaseRe
         explain_errors(suite->plan, result);
     }
     if (is_first && (is_detailed || suite->explains)) {
-        trial_explain(suite->plan, workspace, test, result);
+        trial_annotate(suite->plan, workspace, test, result);
     }
     count_result(state, test, result);
     if (suite->coverage == CASES_THAT_COUNT) {
@@ -96,7 +96,7 @@ static bool report_result(SuiteState *state, size_t worker, size_t index, CaseRe
         watchlist_add_failure(suite->pool->toolchain.watchlist, test->input);
     }
     const bool goes_on = observer != NULL
-                             ? observer->take(observer->context, &state->result, result)
+                             ? observer->take(observer->context, &state->result, test, result)
                              : result->verdict != JE;
     progress_show("%s: %zu/%zu", suite->name, index + 1, suite->cases.count);
     return goes_on;
@@ -167,6 +167,9 @@ ProblemResult suite_run(const Suite *suite, const Observer *observer) {
         result->verdict = graded; /* a grader may reject what passed every case */
     } else if (result->verdict == AC && result->differing > 0) {
         result->verdict = NC;
+    }
+    if (suite->explains && verdict_is_failure(result->verdict)) {
+        plan_recall_warnings(plan);
     }
     return *result;
 }

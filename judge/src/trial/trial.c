@@ -1,3 +1,4 @@
+/* Runs one program on one case, and gives the verdict. */
 #include "trial/internal.h"
 
 #include <signal.h>
@@ -110,8 +111,10 @@ static Verdict judge_outcome(const Trial *trial, Text *message) {
 }
 
 static Start start_of(const Trial *trial) {
-    if (trial->way == WAY_TRACED || trial->way == WAY_WATCHED) {
-        return trial->way == WAY_TRACED ? START_TRACED : START_WATCHED;
+    static const Start starts[] = {
+        [WAY_TRACED] = START_TRACED, [WAY_WATCHED] = START_WATCHED, [WAY_WARNED] = START_WARNED};
+    if (starts[trial->way] != START_PLAIN) {
+        return starts[trial->way];
     }
     if (trial->kind != TRIAL_QUICK) {
         return trial->kind == TRIAL_TERMINAL ? START_ON_USER_STREAMS : START_PLAIN;
@@ -391,6 +394,7 @@ static void start_trial(Trial *trial, const Plan *plan, Workspace *workspace, co
         trial->limits.output_bytes = INT64_MAX - 1;
     }
     result->name = test->name;
+    result->is_whole = kind == TRIAL_FULL;
 }
 
 /* `error` is that of its run. */
@@ -425,7 +429,7 @@ static void finish_trial(Trial *trial, Error error) {
         text_put(&result->message, error);
     } else if (!on_terminal && (result->verdict != AC || trial->kind == TRIAL_FULL)) {
         gather_details(trial);
-    } else if (on_terminal ? plan_is_debug(trial->plan) : trial->plan->kind == AS_CHECKING) {
+    } else if (on_terminal ? plan_is_debug(trial->plan) : plan_is_read(trial->plan)) {
         text_add(&result->errors, outcome->errors, outcome->errors_length);
     }
     text_free(&trial->dialogue.transcript);
@@ -494,18 +498,19 @@ static Error save_standard_input(const Plan *plan, Workspace *workspace, const c
     return NULL;
 }
 
-void trial_run_on_terminal(const Plan *plan, Workspace *workspace, const char *input,
+Case trial_run_on_terminal(const Plan *plan, Workspace *workspace, const char *input,
                            CaseResult *result) {
     Case test = problem_case(plan->jury->problem, "run", input);
     Error error = input == NULL ? save_standard_input(plan, workspace, &test.input) : NULL;
     if (error != NULL) {
         result->verdict = JE;
         text_put(&result->message, error);
-        return;
+        return test;
     }
     trial_run(plan, workspace, &test, TRIAL_TERMINAL, result);
     explain_errors(plan, result);
-    trial_explain(plan, workspace, &test, result);
+    trial_annotate(plan, workspace, &test, result);
+    return test;
 }
 
 Verdict trial_write_answer(const Plan *plan, Workspace *workspace, Case test, Error *error) {

@@ -134,6 +134,9 @@ typedef enum {
     AS_QUICK_DEBUG,   /* the same, for at most two seconds */
     AS_CHECKING,      /* as AS_DEBUG, but it goes on after a report that is no memory fault */
     AS_CLEARED,       /* the same, with zeros in unset memory in place of the pattern */
+    AS_COPY,          /* as AS_CHECKING, of a copy that can clear each piece of unset memory */
+    AS_POSITIVE_COPY, /* the same, with a positive pattern */
+    AS_TRACING,       /* a solution that tells where it is when it passes a limit */
     AS_EXPORTED,      /* without the user's macros and include folders */
     AS_WHOLE_PROGRAM, /* without a main it is CE, as on a package's own judge */
     AS_ON_KATTIS,     /* the same, with Kattis's flags */
@@ -148,18 +151,24 @@ typedef struct {
     PlanKind kind;
     Program solution; /* unless its verdict is AC, it cannot be run */
     struct OtherPlans *others;
-    int64_t most_cpu_us;  /* a run is cut short there, unless it is 0 */
-    const char *variable; /* NAME=VALUE for the runs of a build with sanitizers; or NULL */
+    int64_t most_cpu_us; /* a run is cut short there, unless it is 0 */
+    /* For the runs of a build with sanitizers: */
+    const char *variable; /* NAME=VALUE; or NULL */
+    bool hides_frames;    /* naming those of a report takes a tenth of a second */
 } Plan;
 
 /* The jury may still be building; only its `problem` is read. */
 Plan plan_build(const Jury *jury, const char *source, PlanKind kind, Workspace *workspace);
-/* Of the problem's solution, and JE if there is none or the jury has an error. Shows warnings. */
+/* Of the problem's solution, and JE if there is none or the jury has an error. */
+Plan plan_of_solution(const Jury *jury, PlanKind kind, Workspace *workspace);
+/* The same, followed by plan_show_warnings. */
 Plan plan_for_solution(const Jury *jury, PlanKind kind, Workspace *workspace);
 /* The same source as another kind. Each is built once, by the first thread that asks. */
 const Plan *plan_as(const Plan *plan, PlanKind kind, Workspace *workspace);
-/* Tells the user of likely bugs that the compiler found. */
+/* Tells the user of likely bugs that the compiler found, if it has just been built. */
 void plan_show_warnings(const Plan *plan);
+/* The same even from the cache, for after a failure. They are told only once. */
+void plan_recall_warnings(const Plan *plan);
 Limits plan_limits(const Plan *plan);
 /* The site whose rules it is held to, if only `none`. */
 const Site *plan_site(const Plan *plan);
@@ -178,6 +187,7 @@ typedef struct {
     bool without_sanitizers; /* the debug build passed its limits, so an ordinary one was judged */
     bool on_site;            /* it passes by itself, and fails as site_run runs it */
     bool preloaded;          /* as in Outcome */
+    bool is_whole;           /* it is of a TRIAL_FULL */
     const char *refusal;     /* the refusal_note in `message`; NULL if there is none */
     StackFate stack;
     Points points;
@@ -210,8 +220,9 @@ typedef enum {
 } TrialKind;
 
 /* Runs it on the judge's own streams, and checks no answer: a run that ends well is AC. `input` is
- * a file, or NULL for standard input. The result has only the `errors` that were not shown. */
-void trial_run_on_terminal(const Plan *plan, Workspace *workspace, const char *input,
+ * a file, or NULL for standard input. The result has only the `errors` that were not shown.
+ * Returns the case, which has no `input` unless it can be run again. */
+Case trial_run_on_terminal(const Plan *plan, Workspace *workspace, const char *input,
                            CaseResult *result);
 /* Leaves the program's answer to a case in SLOT_OUTPUT. Unless it gives AC, `error` says why not.
  */
@@ -243,7 +254,21 @@ void site_run(const Plan *plan, Workspace *workspace, const Case *earlier, const
 /* Fills a zeroed result. Afterwards the solution's output is in the workspace's SLOT_OUTPUT. */
 void trial_run(const Plan *plan, Workspace *workspace, const Case *test, TrialKind kind,
                CaseResult *result);
-/* Adds the likely cause to a failure, by further runs. It changes no verdict. */
+
+/* ---- cause.c: The likely cause of a failure in C or C++. It takes other builds and further runs,
+ * so it is for after the verdict has been shown. */
+
+/* Each is "" if there is none. */
+typedef struct {
+    const char *line;   /* the user's own with one sentence, as a compiler would show it */
+    const char *report; /* a sanitizer's own words for it */
+} Cause;
+
+/* It reads none of the failure's texts. */
+Cause trial_find_cause(const Plan *plan, Workspace *workspace, const Case *test,
+                       const CaseResult *failure);
+/* All that can be told of a failure: that line in its `fault`, notes in its message, and the
+ * compiler's warnings if they have not been shown. It changes no verdict. */
 void trial_explain(const Plan *plan, Workspace *workspace, const Case *test, CaseResult *result);
 
 /* ---- luck.c: Runs the cases that a program has passed in the checking build. */
@@ -252,7 +277,7 @@ void trial_explain(const Plan *plan, Workspace *workspace, const Case *test, Cas
  * else gets at most one line of warning. It takes about the language's `check-time`. */
 Error luck_check(const Plan *plan, Workspace *workspace);
 
-/* ---- explain.c: Reads the details of a failure. */
+/* ---- sanitizer.c: Reads what a crash has printed. */
 
 /* For an RE, fills the result's `fault` from a traceback or a sanitizer's report in its stderr. */
 void explain_errors(const Plan *plan, CaseResult *result);
@@ -279,10 +304,10 @@ typedef struct {
 /* Gets the results one at a time, in order. */
 typedef struct {
     void *context;
-    /* Whether the next result, with this verdict, is worth a diff and a search for its fault. */
+    /* Whether the next result, with this verdict, is worth a diff and notes. */
     bool (*wants_details)(const void *context, Verdict verdict);
     /* `problem` counts the result already. False stops the suite. */
-    bool (*take)(void *context, const ProblemResult *problem, CaseResult *result);
+    bool (*take)(void *context, const ProblemResult *problem, const Case *test, CaseResult *result);
 } Observer;
 
 typedef enum {
@@ -297,7 +322,8 @@ typedef struct {
     Pool *pool;
     Coverage coverage;
     TrialKind kind;
-    bool explains; /* without an observer, the first failure's message still gets its cause */
+    bool
+        explains; /* without an observer, the first failure still gets its notes and the warnings */
 } Suite;
 
 /* With a NULL observer it stops at the first JE. */

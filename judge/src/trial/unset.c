@@ -4,13 +4,21 @@
 
 enum { MOST_CLEARED = 1 << 24 };
 
+static const char *locals_path(const Program *program) {
+    return path_join(program->folder, "locals");
+}
+
+bool lists_locals(const Program *program) {
+    return program->verdict == AC && path_exists(locals_path(program));
+}
+
 /* Each ":LINE:COLUMN" of a local without a value, by GCC's dump. Other compilers write none.
  * It reads `[FILE:6:7] seen = .DEFERRED_INIT (400000, 2, [FILE:6:7] &"seen"[0]);`. */
-static HashSet unset_locals(const Program *cleared) {
+static HashSet unset_locals(const Program *listing) {
     HashSet places = {0};
     const char *dump = "";
-    read_clean_string(path_join(cleared->folder, "locals"), &dump);
-    const char *file = keep_format("/%s:", path_name(cleared->path));
+    read_clean_string(locals_path(listing), &dump);
+    const char *file = keep_format("/%s:", path_name(listing->path));
     for (const char *at = dump; (at = strstr(at, ".DEFERRED_INIT")) != NULL; at++) {
         const char *place = strstr(keep_bytes(at, strcspn(at, "\n")), file);
         if (place != NULL) {
@@ -22,12 +30,12 @@ static HashSet unset_locals(const Program *cleared) {
 }
 
 /* The source with JUDGE_CLEAR after the declarator of each of those. */
-static void add_clearing(const Program *cleared, Text *copy) {
+static void add_clearing(const Program *listing, Text *copy) {
     const char *source = "";
-    read_clean_string(cleared->path, &source);
+    read_clean_string(listing->path, &source);
     const char *mask = code_mask(source);
     const char *copied = mask;
-    HashSet places = unset_locals(cleared);
+    HashSet places = unset_locals(listing);
     for (const char *at = mask; *at != '\0'; at += MAX(code_word_length(at), 1)) {
         const int length = (int)code_word_length(at);
         const char *end = code_past_space(at + length);
@@ -49,85 +57,93 @@ static void add_clearing(const Program *cleared, Text *copy) {
     hash_set_free(&places);
 }
 
-static Plan build_copy(const Plan *filled, const Program *cleared, int fill, Workspace *workspace) {
-    const char *original = path_absolute(cleared->path);
+static const char *write_copy(const Program *listing, Workspace *workspace) {
+    const char *original = path_absolute(listing->path);
     const char *path = keep_format("%s/unset/%s", workspace->runner.folder, path_name(original));
     const char *header = asset("clear_unset.h");
     Text copy = {0};
-    text_printf(&copy, "#define JUDGE_FILL %d\n#include <judge_clear_unset.h>\n#line 1 ", fill);
+    text_put(&copy, "#include <judge_clear_unset.h>\n#line 1 ");
     escape_json(&copy, original, strlen(original));
     text_put(&copy, "\n");
-    add_clearing(cleared, &copy);
+    add_clearing(listing, &copy);
     write_file(path, copy.data, copy.length); /* if this fails, so does the build */
     write_file(path_join(path_folder(path), "judge_clear_unset.h"), header, strlen(header));
     text_free(&copy);
-    const Strings own = workspace->toolchain->include_folders;
-    Strings folders = {0};
-    strings_add(&folders, path_folder(path));
-    strings_add(&folders, path_folder(original));
-    strings_add_all(&folders, own);
-    workspace->toolchain->include_folders = folders;
-    Plan plan = plan_build(filled->jury, path, AS_CHECKING, workspace);
-    workspace->toolchain->include_folders = own;
-    plan.most_cpu_us = filled->most_cpu_us + SECOND;
-    return plan;
+    return path;
 }
 
-static const char *bisect_clearing(const Plan *filled, Plan copy, Workspace *workspace,
-                                   const Case *test) {
-    const Hash unchanged = copy.solution.verdict == AC ? behaviour_on(&copy, workspace, test) : 0;
+Plan unset_copy(const Plan *plan, PlanKind kind, Workspace *workspace) {
+    const Program *listing = &plan_as(plan, AS_CHECKING, workspace)->solution;
+    if (!lists_locals(listing)) {
+        listing = &plan_as(plan, AS_CLEARED, workspace)->solution;
+    }
+    if (listing->verdict != AC) {
+        return (Plan){plan->jury, kind, .solution = *listing};
+    }
+    const char *path = write_copy(listing, workspace);
+    Toolchain *toolchain = workspace->toolchain;
+    const Strings own_folders = toolchain->include_folders;
+    const Watchlist *watchlist = toolchain->watchlist;
+    toolchain->include_folders = (Strings){0};
+    strings_add(&toolchain->include_folders, path_folder(path));
+    strings_add(&toolchain->include_folders, path_folder(path_absolute(listing->path)));
+    strings_add_all(&toolchain->include_folders, own_folders);
+    toolchain->watchlist = NULL; /* the copy is removed, which is no reason to judge again */
+    const Plan copy = plan_build(plan->jury, path, kind, workspace);
+    toolchain->include_folders = own_folders;
+    toolchain->watchlist = watchlist;
+    return copy;
+}
+
+static Plan copy_clearing(Plan copy, size_t count) {
+    copy.variable = keep_format("JUDGE_CLEARED=%zu", count);
+    return copy;
+}
+
+Plan copy_all_cleared(Plan copy) {
+    return copy_clearing(copy, MOST_CLEARED);
+}
+
+/* The fewest that must be cleared for its behaviour to change; over MOST_CLEARED if none do. */
+static size_t bisect_clearing(Plan copy, Workspace *workspace, const Case *test) {
+    const Hash unchanged = copy.solution.verdict == AC ? behaviour_on(copy, workspace, test) : 0;
     size_t too_few = 0;
     size_t enough = MOST_CLEARED + 1;
     for (size_t count = MOST_CLEARED; unchanged != 0 && enough - too_few > 1;
          count = MIN(2 * too_few + 1, (too_few + enough) / 2)) {
-        copy.variable = keep_format("JUDGE_CLEARED=%zu", count);
-        if (behaviour_on(&copy, workspace, test) == unchanged) {
+        if (behaviour_on(copy_clearing(copy, count), workspace, test) == unchanged) {
             too_few = count;
         } else {
             enough = count;
         }
     }
+    return enough;
+}
+
+const char *explain_unset(const Program *program, const char *errors) {
+    const char *report = strstr(errors, "JudgeUnset: ");
+    if (report == NULL) {
+        return "what it does depends on memory that is never set, but the line was not found: look "
+               "for a local that has no value\n";
+    }
+    const char *read = strstr(report, "JudgeRead");
+    const char *origin = read != NULL ? keep_bytes(report, (size_t)(read - report)) : report;
+    const OwnPlace own = own_place(program, read != NULL ? read : "");
+    return keep_format("%s%s", explain_line(program, origin),
+                       own.file != NULL ? quoted_line(own, "note", "it is first read here") : "");
+}
+
+const char *unset_memory_line(const Plan *plan, PlanKind kind, Workspace *workspace,
+                              const Case *test) {
+    Plan copy = *plan_as(plan, kind, workspace);
+    copy.most_cpu_us = 2 * plan->most_cpu_us + SECOND;
+    const size_t number = bisect_clearing(copy, workspace, test);
     CaseResult result = {0};
-    if (enough <= MOST_CLEARED) {
-        copy.variable = keep_format("JUDGE_REPORTED=%zu", enough);
+    if (number <= MOST_CLEARED) {
+        copy.variable = keep_format("JUDGE_REPORTED=%zu", number);
         trial_once(&copy, workspace, test, TRIAL_PLAIN, WAY_USUAL, &result);
     }
-    const char *report = strstr(printable_report(&result.errors), "JudgeUnset: ");
+    const char *errors = printable_report(&result.errors);
     case_result_free(&result);
-    return report != NULL ? explain_line(&filled->solution, report)
-                          : "Its line was not found: look for a local that has no value.";
-}
-
-const char *unset_memory_line(const Plan *filled, const Program *cleared, Workspace *workspace,
-                              const Case *test) {
-    return bisect_clearing(filled, build_copy(filled, cleared, 0, workspace), workspace, test);
-}
-
-/* ---- A negative pattern passes for zero in `if (x > best)`, so a copy tries a positive one. */
-
-Plan positive_copy(const Plan *filled, Workspace *workspace) {
-    enum { POSITIVE_BYTE = 0x77 };
-    return path_exists(path_join(filled->solution.folder, "locals"))
-               ? build_copy(filled, &filled->solution, POSITIVE_BYTE, workspace)
-               : (Plan){.solution.verdict = CE};
-}
-
-static Verdict verdict_on(const Plan *plan, Workspace *workspace, const Case *test) {
-    CaseResult result = {0};
-    trial_once(plan, workspace, test, TRIAL_PLAIN, WAY_USUAL, &result);
-    case_result_free(&result);
-    return result.verdict;
-}
-
-const char *positive_fault(const Plan *filled, Plan copy, Workspace *workspace, const Case *test) {
-    const Verdict verdict = verdict_on(&copy, workspace, test);
-    Plan cleared = copy;
-    cleared.variable = keep_format("JUDGE_CLEARED=%d", MOST_CLEARED);
-    bool depends = verdict == WA || verdict == PE || verdict == RE;
-    for (int round = 0; round < SURE_ROUNDS && depends; round++) {
-        depends = verdict_on(&cleared, workspace, test) == AC &&
-                  verdict_on(&copy, workspace, test) == verdict;
-    }
-    copy.most_cpu_us += SECOND;
-    return depends ? bisect_clearing(filled, copy, workspace, test) : NULL;
+    return explain_unset(&plan->solution, errors);
 }

@@ -76,6 +76,7 @@ static const char *const forms[] = {
     "#!/usr/bin/python3\n# Sample Input\n# 2\n# 5 7\n#\n# Sample Output\n# 12\nprint(12)\n",
     "def main():\n    \"\"\"Add.\n\n    Sample Input\n    2\n    5 7\n    Sample Output\n    12\n  "
     "  \"\"\"\n",
+    "/*\n * Sample Input\n * 2\n5 7\n *\u00a0Sample Output\n *\u00a012\n */\n",
     /* These are no sources. */
     "# Sample Input\n\n```\n2\n5 7\n```\n\n# Sample Output\n\n```\n12\n```\n",
     "<h3>Sample Input</h3><pre>2\n5 7</pre><h3>Sample Output</h3><pre>12</pre><script>\n// Input: "
@@ -166,6 +167,7 @@ static const Row rows[] = {
      "Other Tasks\n */\n",
      .samples = "*.*\n .\n=>4\nOther Tasks\n|", .settings = "time-limit = 3 s",
      .remarks = {" 9: this is taken"}},
+    {"/* Sample Input\n**\nSample Output\n*\n*/\n", .samples = "**\n=>*\n|"},
     {"/*\nSample Input\n*.\nSample Output\n*\n*/\n", .samples = "*.\n=>*\n|"},
     {"'''\nInput: n = 1\nOutput: 2'''\n", .samples = "n = 1\n=>2\n|"},
     {"// Examples\n// {1,\n//  2}\n// Returns: 3\nint n;\n", .samples = "{1,\n2}\n=>3\n|"},

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # judge listen, over a real socket on a port that the system picks.
+# drivers/import_table.c has what each message and title becomes.
 
 load ../helpers
 load ../listening
@@ -31,19 +32,6 @@ load ../listening
     expect_equal "$(echo problems/*)" "problems/b problems/rf problems/rf-2 problems/rf-checker-exact"
     expect_equal "$(<problems/rf/solution.c)" mine
     expect_equal "$(grep -h -e '^checker' -e '-file' problems/*/problem.conf)" "output-file = a.out"
-}
-
-@test "a title in another script is named by its address or its class, after its letter" {
-    start_listening
-    local row
-    for row in 'D. Сумма|https://codeforces.com/contest/810/problem/D?locale=ru' \
-        'Сумма|https://acmp.ru/index.asp?main=task&id_task=7' '求和|https://www.luogu.com.cn/problem/P1001' \
-        'B - 合計|https://atcoder.jp/contests/abc001/tasks/abc001_b' '합|https://www.acmicpc.net/problem/1000'; do
-        post "$(problem "${row%|*}" "\"url\": \"${row#*|}\"")"
-    done
-    post "$(problem 'Две суммы' '"languages": {"java": {"taskClass": "DveSummy"}}')"
-    eventually test -d problems/dve-summy
-    expect_equal "$(cd problems && echo *)" "acmicpc-1000 acmp-7 b-abc001 d-codeforces-810 dve-summy p1001"
 }
 
 @test "a contest keeps its letters, or gets some in its order" {
@@ -124,22 +112,4 @@ load ../listening
     expect_equal "$(grep -vE '^(0100007F|0{24}01000000):' <<<"$bound")" ""
     judge listen --port "$port"
     expect 2 "cannot listen on port $port"
-}
-
-@test "a memory limit that no program could keep is left out" {
-    start_listening --once
-    post "$(problem Tiny '"memoryLimit": 1')"
-    await_judge
-    expect 0 "1 MB is less than an empty program may use"
-    run cat problems/tiny/problem.conf
-    expect_no memory-limit
-}
-
-@test "an input that is named by a pattern leaves both streams standard" {
-    start_listening --once
-    post "$(problem Cup '"input": {"type": "regex", "pattern": "cup.*[.]txt"}, "output": {"type": "file", "fileName": "cup.txt"}')"
-    await_judge
-    expect 0 "the output is standard output"
-    judge test cup --source "$PROGRAMS/copy.c"
-    expect 0 "1/1 passed"
 }

@@ -27,16 +27,20 @@ static const CommentForm *comment_form(const char *line) {
     return NULL;
 }
 
-/* Takes off the margin, if every line has it, and then the indentation that they share. */
+/* Takes off the margin, if the first line has it, and then the indentation that all share. */
 static void remove_margin(const char **lines, size_t count, const char *margin) {
-    bool all_have_it = *margin != '\0';
-    for (size_t i = 0; i < count; i++) {
-        all_have_it &= *past_blanks(lines[i]) == '\0' || starts_with(past_blanks(lines[i]), margin);
+    const char *first = "";
+    for (size_t i = 0; i < count && *first == '\0'; i++) {
+        first = past_blanks(lines[i]);
     }
+    const size_t width = strlen(margin);
+    const bool is_grid = *first == '*' && strchr("*.#", first[1]) != NULL && first[1] != '\0';
+    const bool has_margin = width > 0 && starts_with(first, margin) && !is_grid;
     size_t indent = SIZE_MAX;
     for (size_t i = 0; i < count; i++) {
-        if (all_have_it && *past_blanks(lines[i]) != '\0') {
-            lines[i] = past_blanks(lines[i]) + strlen(margin);
+        if (has_margin && starts_with(past_blanks(lines[i]), margin)) {
+            lines[i] = past_blanks(lines[i]) + width;
+            lines[i] += first[width] == ' ' && *lines[i] == ' ';
         }
         if (*past_blanks(lines[i]) != '\0') {
             indent = MIN(indent, strspn(lines[i], " \t"));
@@ -74,7 +78,7 @@ Commented comments_split(const char *text) {
     if (strlen(text) > MIB(LARGEST_SOURCE_MIB)) {
         return (Commented){0};
     }
-    const Strings lines = split_lines(text);
+    const Strings lines = split_lines(page_plain_text(text));
     Text inside = {0};
     Text outside = {0};
     bool labelled = false;

@@ -72,6 +72,11 @@ static const struct {
     {"0 - build (nums) a a", "[]", "null\n", "[]\n", "return TreeNode(1)"},
     {"0 - merge (lists) a a", "[]", "null\n", "[]\n", "a.next = b"},
     {"0 - find (nums) a a", "[]", "null\n", "null\n", "return nums"},
+    {"0 - f (head) ListNode ListNode", "[1,2]", "{\"next\",[[0,1,1],[1,2,0]]}\n",
+     "the linked list of the result has a cycle", ""},
+    {"0 - f (n) [[i i", "1", "[[1.0]]\n", "the result has a float where an int is declared", ""},
+    {"0 - cloneGraph (s) Node Node", "[[2],[1]]", "{\"neighbors\",[[0,1,[1]],[1,2,[0]]]}\n",
+     "the result must be a copy", "void cloneGraph() {}"},
     {SWAPPED, "[1]", "[1.0]\n", "the result has a float where an int is declared", ""},
     {SWAPPED, "[1]", "", "it ended the program instead of returning", ""},
     {"0 - f (v) v [i32", "[1,2]", "null,[2,1]\n", "[2,1]\n", ""},
@@ -98,6 +103,38 @@ static const struct {
      "A A.f(s) A.g() "},
     {"javascript", "var f = function(a) { return /[}']/.test(`}`); };\nfunction g(b) {}",
      "f(a) g(b) "},
+};
+
+#define LIST_NODE "struct ListNode {\n    int val;\n    struct ListNode *next;\n}"
+#define FIRST "int first(struct ListNode* head) { return head->val; }\n"
+#define PYTHON_FIRST                                                                               \
+    "class Solution:\n    def first(self, head: ListNode) -> int:\n        return head.val\n"
+#define OWN_NODE                                                                                   \
+    "class ListNode:\n    def __lt__(self, other):\n        return self.val < other.val\n"
+#define NODE "struct Node {\n    int val;\n    struct Node *next, *random;\n};\n"
+#define USES_NODE "int f(int n) { struct Node a; a.next = a.random = 0; return n; }\n"
+#define TAKES_NODE "struct Node* f(struct Node* a) { return a->next->random; }\n"
+
+/* A driver, a source, and what is pasted at LeetCode. */
+static const char *const pastes[][3] = {
+    {"c", "// mine\n" LIST_NODE ";\n\n" FIRST, "// mine\n" FIRST},
+    {"c", "typedef " LIST_NODE " Link;\n" FIRST "\n// tests\nint main(void) {}\n",
+     "typedef struct ListNode Link;\n" FIRST},
+    {"c", NODE USES_NODE, NODE USES_NODE},
+    {"c", NODE TAKES_NODE, TAKES_NODE},
+    {"c", "#include \"leetgo.h\"\n// @lc code=begin\n" FIRST "// @lc code=end\nint g(void) {}\n",
+     FIRST},
+    {"python",
+     "import dataclasses\n@dataclasses.dataclass\nclass ListNode:\n    val: int\n    next: None = "
+     "None\n\n" PYTHON_FIRST,
+     "import dataclasses\n" PYTHON_FIRST},
+    {"python", OWN_NODE PYTHON_FIRST "print(Solution().first(None))\n", OWN_NODE PYTHON_FIRST},
+    {"java",
+     "public class Scratch {\n    public static void main(String[] a) {}\n    class Solution "
+     "{}\n}\n",
+     "class Solution {}\n"},
+    {"go", "package main\n\nimport \"fmt\"\n\nfunc f() {}\n\nfunc main() { fmt.Println() }\n",
+     "func f() {}\n"},
 };
 
 #define TOPCODER "String Joiner.join(String[] words, int count)"
@@ -265,5 +302,9 @@ int main(void) {
     check_results();
     check_outlines();
     check_stubs();
+    for (size_t i = 0; i < COUNT(pastes); i++) {
+        expect_text(pastes[i][1], leetcode_text(driver_named(pastes[i][0]), pastes[i][1]),
+                    pastes[i][2]);
+    }
     return table_status();
 }

@@ -116,7 +116,7 @@ void Tally::add(int x) { sum.value += x; }\n'
 }
 
 @test "Java: a class in a package; a compile error shows the user's own line" {
-    slow_toolchain javac
+    ci_only javac
     put tally.java 'package practice;\nclass Tally {\n private int sum;\n Tally(int start) { sum = start; }
  public void add(int x) { sum += x; }\n public int get() { return sum; }\n}\n'
     check_tally tally.java
@@ -175,7 +175,7 @@ func (t *Tally) Add(x int) { t.sum += x }\nfunc (t Tally) Get() int { return t.s
 }
 
 @test "Rust: every type, and a class" {
-    slow_toolchain rustc
+    ci_only rustc
     check_types "$SOLUTIONS/types.rs" :
     put tally.rs 'struct Tally { sum: i32 }\nimpl Tally {\n fn new(start: i32) -> Self { Tally { sum: start } }
  fn add(&mut self, x: i32) { self.sum += x }\n fn get(&self) -> i32 { self.sum }\n}\n'
@@ -196,7 +196,7 @@ Tally.prototype.add = function(x) { this.sum += x; };\nTally.prototype.get = fun
 }
 
 @test "TypeScript: every type but 64-bit integers" {
-    slow_toolchain tsc node
+    ci_only tsc node
     check_types "$SOLUTIONS/types.ts" : wide by-name
 }
 
@@ -242,7 +242,7 @@ int main() { cout << Solution().wide(1); }\n'
 }
 
 @test "Java as people keep it: an inner class, a scratch main, and JavaFX's Pair" {
-    slow_toolchain javac
+    ci_only javac
     put Scratch.java 'import javafx.util.Pair;\npublic class Scratch {
     public static void main(String[] a) { System.out.println(new Scratch().new Solution().f(1)); }
     class Solution {\n        public int f(int x) { return new Pair<>(x, 0).getKey() + 1; }\n    }\n}\n'
@@ -254,13 +254,11 @@ int main() { cout << Solution().wide(1); }\n'
     expect_no "Scratch {"
 }
 
-@test "only the text between an editor's markers is judged and exported" {
+@test "only the text between an editor's markers is judged" {
     put mine.c '#include "leetgo.h"\n// @lc code=begin\nint f(int x) { return x + 1; }\n// @lc code=end\nint main(void) { LeetCodeIO(); }\n'
     add_case 1 'x = 4' '5'
     call mine.c
     expect_verdict AC
-    judge export mine.c --to leetcode --output -
-    expect_equal "$output" 'int f(int x) { return x + 1; }'
 }
 
 @test "--function wins over a main" {
@@ -322,26 +320,6 @@ class Solution:\n    def f(self, n):\n        return 0\nclass Solution:\n    def
     add_case 1 '[1,2,3]' '3'
     call mine.c
     expect_verdict AC
-}
-
-@test "Python: a result of another type than is declared is RE" {
-    slow_toolchain python3
-    put types.py 'class Solution:\n    def f(self, head: ListNode) -> Optional[ListNode]:\n        return [head.val]
-    def g(self, n: int) -> List[List[int]]:\n        return [[n / 1]]\n'
-    add_case 1 'head = [1]' '[1]'
-    add_case 2 'n = 1' '[[1]]'
-    call types.py
-    expect_equal "$(verdicts)" "1=RE 2=RE"
-}
-
-@test "export keeps a ListNode that is more than a copy of the site's" {
-    slow_toolchain python3
-    put mine.py 'class ListNode:\n    def __init__(self, val=0, next=None):\n        self.val, self.next = val, next
-    def __lt__(self, other):\n        return self.val < other.val
-class Solution:\n    def least(self, head: ListNode) -> int:\n        return min(head, head.next).val\n'
-    add_case 1 'head = [4,2]' '2'
-    judge export mine.py --to leetcode --output -
-    expect 0 "def __lt__"
 }
 
 @test "an input that does not fit is JE, with its file, place and the expected type" {
@@ -427,7 +405,7 @@ int main(void) { int depth = 0; for (int c; (c = next()) > 0;) depth += step(c);
 }
 
 @test "what export writes for rose-petals and card-flipping passes their fixtures" {
-    slow_toolchain c++
+    ci_only c++
     copy_problem rose-petals
     copy_problem card-flipping
     judge export rose-petals --output rose.cpp
@@ -451,22 +429,6 @@ int main(void) { int depth = 0; for (int c; (c = next()) > 0;) depth += step(c);
     cp problems/p/solution.c loose.c
     judge export loose.c --tests testdata/p --output -
     expect_equal "$output" "// mine"$'\n'"$function"
-    put whole.c "#include <stdio.h>\ntypedef $node Link;\n$function\nint main(void) { puts(\"4\"); }\n"
-    judge export p --source whole.c --output -
-    expect 0 "typedef struct ListNode Link;" "$function"
-    expect_no "int val;"
-}
-
-@test "export gives a Python class back as it is pasted" {
-    slow_toolchain python3
-    put problems/p/problem.conf 'submit-to = leetcode\n'
-    put testdata/p/1.in 'head = [4,5]\n'
-    put testdata/p/1.out '4\n'
-    local class='# mine\nclass Solution:\n    def first(self, head: ListNode) -> int:\n        return head.val'
-    put problems/p/solution.py "import dataclasses\n@dataclasses.dataclass\nclass ListNode:\n    val: int\n    next: None = None\n\n$class\n"
-    judge export p --output -
-    expect 0
-    expect_equal "$output" "$(printf '%b' "import dataclasses\n$class")"
 }
 
 @test "stress takes functions as the solution and as the brute force" {
@@ -475,13 +437,6 @@ int main(void) { int depth = 0; for (int c; (c = next()) > 0;) depth += step(c);
     put mine.c 'int most(int* v, int vSize) { return v[0] == 5 ? 0 : v[0] > 3 ? v[0] : 3; }\n'
     judge stress mine.c --brute brute.c --generator generate --runs 50
     expect 1 "WA" "v = [5," "expected 5, got 0"
-}
-
-@test "a linked list that is returned with a cycle is RE, not endless" {
-    put cycle.c 'struct ListNode* f(struct ListNode* head) { return head->next->next = head; }\n'
-    add_case 1 '[1,2]' '[1,2]'
-    call cycle.c
-    expect_verdict RE "has a cycle"
 }
 
 @test "a function that only its parameters' names set apart is named, even for AC" {

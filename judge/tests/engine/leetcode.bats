@@ -45,7 +45,7 @@ TOTAL_IN_PYTHON='class Solution:\n    seen = []\n    def sum(self, nums):\n     
 }
 
 @test "Java: a static field keeps its value" {
-    slow_toolchain javac
+    ci_only javac
     put sum.java 'class Solution { static int total; int sum(int[] nums) { for (int x : nums) total += x; return total; } }\n'
     check_total sum.java
 }
@@ -96,7 +96,7 @@ TOTAL_IN_PYTHON='class Solution:\n    seen = []\n    def sum(self, nums):\n     
 }
 
 @test "C++: nums[nums.size()] in a class Solution is RE with its line" {
-    slow_toolchain c++
+    ci_only c++
     put past.cpp 'class Solution {\npublic:\n    int sum(vector<int>& nums) {\n        volatile int past = nums[nums.size()];\n        return accumulate(nums.begin(), nums.end(), 0);\n    }\n};\n'
     add_sums
     call past.cpp
@@ -176,11 +176,7 @@ struct Node* cloneGraph(struct Node* s) { struct Node* made[9] = {0}; return vis
         'n = 10, pick = 6' '6'
 }
 
-@test "a clone that uses no field is still no copy; a source's own isBadVersion is named" {
-    put same.c 'struct Node* cloneGraph(struct Node* s) { return s; }\n'
-    add_case 1 'adjList = [[2],[1]]' '[[2],[1]]'
-    call same.c
-    expect_verdict WA "must be a copy"
+@test "a source's own isBadVersion is named" {
     put mock.c 'bool isBadVersion(int v) { return v > 1; }\nint firstBadVersion(int n) { return isBadVersion(n) + 1; }\n'
     add_case 1 'n = 5, bad = 4' '4'
     call mock.c

@@ -142,7 +142,7 @@ standing() {
 }
 
 @test "listen precompiles the header, which -I and export then share" {
-    slow_toolchain g++
+    ci_only g++
     export JUDGE_CACHE=$BATS_TEST_TMPDIR/cache
     start_listening --once --language cpp
     post "$(problem 'A. One')"

@@ -99,8 +99,9 @@ build/objects/base.o build/sanitized/base.o: $(ASSETS)
 # The validator of a Kattis export is these files as one, headers first. It is linked here once, so
 # that a file which it lacks fails this build, and not a user's.
 VALIDATOR := $(addprefix judge/src/base/,base.h memory.c text.c escape.c hash.c) \
-	$(addprefix judge/src/spec/,spec.h internal.h reader.h bounds.c lexer.c build.c arithmetic.c \
-		layout.c types.c properties.c constraints.c derive.c parse.c content.c write.c validate.c) \
+	$(addprefix judge/src/spec/,spec.h internal.h reader.h bounds.c lexer.c build.c clauses.c number.c arithmetic.c \
+		layout.c types.c properties.c constraints.c derive.c parse.c content.c write.c \
+		scan.c validate.c) \
 	judge/share/spec_validator.c
 build/objects/export.o build/sanitized/export.o: build/objects/validator.c
 build/objects/validator.c: $(VALIDATOR) Makefile | build/objects

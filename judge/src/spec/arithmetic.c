@@ -1,59 +1,18 @@
 /* Reads arithmetic as pages write it: 2*10^5, 2e5, N(N-1)/2, min(N, 100), |S|, sum(N). */
 #include "spec/reader.h"
 
-enum { MOST_EXPONENT = 100 };
-
-static const Expression *tagged(const Expression *expression, int decimals, char subscript) {
-    Expression *copy = new_expression(*expression);
-    copy->decimals = decimals;
-    copy->subscript = subscript;
-    return copy;
-}
-
-static Error read_number(SpecReader *reader, const Expression **result) {
-    Cursor *cursor = &reader->cursor;
-    Wide value = 0;
-    cursor->at = wide_scan(cursor->at, &value);
-    int decimals = 0;
-    if (cursor->at[0] == '.' && isdigit((unsigned char)cursor->at[1])) {
-        const char *places = cursor->at + 1;
-        cursor->at = wide_scan(places, &value);
-        decimals = (int)(cursor->at - places);
-    }
-    if (cursor->at[0] == ',' && strspn(cursor->at + 1, "0123456789") == 3) {
-        return expected_here(reader, "a number without commas, or a blank after the comma");
-    }
-    Wide written = 0;
-    if (cursor->at[0] == 'e' && isdigit((unsigned char)cursor->at[1])) {
-        cursor->at = wide_scan(cursor->at + 1, &written);
-    }
-    const int exponent = (int)MIN(written, MOST_EXPONENT);
-    value = wide_product(value, wide_power(10, exponent - decimals));
-    *result = tagged(expression_constant(value), MAX(decimals - exponent, 0), '\0');
-    return NULL;
-}
-
 /* NOLINTBEGIN(clang-analyzer-core.NullDereference,clang-analyzer-core.CallAndMessage):
  * the analyzer supposes that keep_format may give NULL, and so takes an error for a success. */
 
 /* The i of the first list that the line names. */
 static Error read_index(SpecReader *reader, const Expression **result) {
     SpecReader ahead = *reader;
-    for (reader_start(&ahead, reader->line); peek_next(&ahead) != '\0';) {
-        const char *before = ahead.cursor.at;
-        const Name *name;
-        const char *subscripts;
-        if (read_reference(&ahead, &name, &subscripts) == NULL && name->variable != NULL &&
-            subscripts[0] != '\0' && subscripts[1] == '\0' && name->variable->scope->depth > 0) {
-            Scope *list = name->variable->scope;
-            if (list->index == NULL) {
-                TRY(add_variable(reader, list, ROLE_INDEX, "i", &list->index));
-                list->index->range.low = list->first_index;
-            }
-            *result = expression_of(list->index);
-            return NULL;
+    reader_start(&ahead, reader->line);
+    for (Reference reference; find_reference(&ahead, &reference);) {
+        const Variable *variable = referenced_variable(reader, reference);
+        if (variable != NULL && strlen(reference.subscripts) == 1 && variable->scope->depth > 0) {
+            return index_of(reader, variable->scope, result);
         }
-        ahead.cursor.at += ahead.cursor.at == before;
     }
     return "i needs a value of a list beside it, as in P_i < i";
 }
@@ -65,6 +24,9 @@ static Error replace_with_sum(SpecReader *reader, const char *text, const Expres
     TRY(common_scope(reader, added->uses, &list));
     if (list == NULL || list->parent == NULL || list->is_option) {
         return keep_format("%s is not in a list, so it has no sum", text);
+    }
+    if (has_offset(added)) {
+        return "a sum or a count takes the values at one position, not neighbours";
     }
     const Variable *term = added->variable;
     if (term == NULL) {
@@ -98,8 +60,7 @@ static Error read_sum(SpecReader *reader, const Expression **result) {
     return require_words(reader, ")");
 }
 
-/* A letter, a word or a number, as a value of the variable. */
-static Error read_value(SpecReader *reader, const Variable *variable, const Expression **result) {
+Error read_value(SpecReader *reader, const Variable *variable, const Expression **result) {
     if (variable->alphabet == NULL && variable->words.count == 0) {
         return read_expression(reader, result);
     }
@@ -119,9 +80,9 @@ static Error read_value(SpecReader *reader, const Variable *variable, const Expr
 
 /* count(S, "#") is a sum of ones and zeros, over all the lists within a test. */
 static Error read_count(SpecReader *reader, const Expression **result) {
-    const Name *name;
-    const char *subscripts;
-    TRY(read_reference(reader, &name, &subscripts));
+    Reference reference;
+    TRY(read_reference(reader, &reference));
+    const Name *name = reference.name;
     if (name->variable == NULL) {
         return "tuples cannot be counted";
     }
@@ -151,20 +112,24 @@ static Error read_count(SpecReader *reader, const Expression **result) {
     return require_words(reader, ")");
 }
 
+/* The length that |A| stands for; NULL if A is a number. */
+static const Variable *length_of(Reference reference) {
+    const Name *name = reference.name;
+    const size_t depth = strlen(reference.subscripts);
+    if (depth < name->dimensions) {
+        return name->lists[depth]->length;
+    }
+    return name->variable != NULL && name->variable->letters != NULL ? name->variable : NULL;
+}
+
 /* After the first bar: a length, or else a magnitude. */
 static Error read_bars(SpecReader *reader, const Expression **result) {
     const char *start = reader->cursor.at;
-    const Name *name;
-    const char *subscripts;
-    if (read_reference(reader, &name, &subscripts) == NULL && take_words(reader, "|")) {
-        const size_t depth = strlen(subscripts);
-        if (depth < name->dimensions ||
-            (name->variable != NULL && name->variable->letters != NULL)) {
-            *result = tagged(expression_of(depth < name->dimensions ? name->lists[depth]->length
-                                                                    : name->variable),
-                             0, subscripts[0]);
-            return NULL;
-        }
+    Reference reference;
+    if (read_reference(reader, &reference) == NULL && take_words(reader, "|") &&
+        length_of(reference) != NULL) {
+        *result = expression_at(length_of(reference), reference);
+        return NULL;
     }
     reader->cursor.at = start;
     TRY(read_expression(reader, result));
@@ -173,6 +138,7 @@ static Error read_bars(SpecReader *reader, const Expression **result) {
 }
 
 static Error read_min_or_max(SpecReader *reader, Arithmetic *apply, const Expression **result) {
+    reader->in_arguments++;
     TRY(read_expression(reader, result));
     TRY(require_words(reader, ","));
     do {
@@ -180,21 +146,25 @@ static Error read_min_or_max(SpecReader *reader, Arithmetic *apply, const Expres
         TRY(read_expression(reader, &next));
         *result = expression_apply(apply, *result, next);
     } while (take_words(reader, ","));
+    reader->in_arguments--;
     return require_words(reader, ")");
 }
 
 static Error read_name(SpecReader *reader, const Expression **result) {
-    const Name *name;
-    const char *subscripts;
-    TRY(read_reference(reader, &name, &subscripts));
+    Reference reference;
+    TRY(read_reference(reader, &reference));
+    const Name *name = reference.name;
     const Variable *variable = name->variable;
+    if (reference.offset != 0 && strlen(reference.subscripts) < name->dimensions) {
+        return "in a grid, neighbours lie along a row, as in A_{i,j+1}";
+    }
     if (variable == NULL || variable->letters != NULL) {
         return keep_format("%s is not a number; its length is |%s|", name->text, name->text);
     }
     if (variable->words.count > 0) {
         return keep_format("%s is one of some words, so it cannot be calculated with", name->text);
     }
-    *result = tagged(expression_of(variable), variable->decimals, subscripts[0]);
+    *result = expression_at(variable, reference);
     return NULL;
 }
 

@@ -149,7 +149,7 @@ Range expression_range(const Expression *expression, const Range *ranges) {
                              expression_range(expression->right, ranges));
 }
 
-bool clause_may_hold(const Clause *clause, const Range *ranges) {
+static bool comparison_may_hold(const Clause *clause, const Range *ranges) {
     const Range left = expression_range(clause->left, ranges);
     const Range right = expression_range(clause->right, ranges);
     if (left.low == UNBOUNDED || right.high == -UNBOUNDED) {
@@ -167,6 +167,13 @@ bool clause_may_hold(const Clause *clause, const Range *ranges) {
     }
 }
 
+bool clause_may_hold(const Clause *clause, const Range *ranges) {
+    while (clause != NULL && !comparison_may_hold(clause, ranges)) {
+        clause = clause->otherwise;
+    }
+    return clause != NULL;
+}
+
 /* The value nearest to `end`, on the way to `other_end`, at which the clause may hold. `tried` is
  * the variable's entry in `ranges`. */
 static Wide search_end(const Clause *clause, Range *tried, const Range *ranges, Wide end,
@@ -175,7 +182,7 @@ static Wide search_end(const Clause *clause, Range *tried, const Range *ranges, 
     for (Wide middle = end; wide_magnitude(other_end - ruled_out) > 1;
          middle = ruled_out + (other_end - ruled_out) / 2) {
         *tried = (Range){MIN(end, middle), MAX(end, middle)};
-        if (clause_may_hold(clause, ranges)) {
+        if (comparison_may_hold(clause, ranges)) {
             other_end = middle;
         } else {
             ruled_out = middle;
@@ -186,7 +193,7 @@ static Wide search_end(const Clause *clause, Range *tried, const Range *ranges, 
 
 static Range narrow_by_search(const Clause *clause, Range *tried, const Range *ranges) {
     const Range whole = *tried;
-    if (!clause_may_hold(clause, ranges)) {
+    if (!comparison_may_hold(clause, ranges)) {
         return (Range){1, 0};
     }
     const Wide low = search_end(clause, tried, ranges, whole.low, whole.high);
@@ -195,7 +202,7 @@ static Range narrow_by_search(const Clause *clause, Range *tried, const Range *r
     return (Range){low, high};
 }
 
-Range clause_narrow(const Clause *clause, const Variable *variable, Range *ranges) {
+static Range comparison_narrow(const Clause *clause, const Variable *variable, Range *ranges) {
     const bool on_left = clause->left->variable == variable;
     const Expression *other_side = on_left ? clause->right : clause->left;
     if ((!on_left && clause->right->variable != variable) ||
@@ -216,6 +223,25 @@ Range clause_narrow(const Clause *clause, const Variable *variable, Range *range
         return range_intersect(range, on_left ? (Range){-UNBOUNDED, other.high - gap}
                                               : (Range){other.low + gap, UNBOUNDED});
     }
+}
+
+Range clause_narrow(const Clause *clause, const Variable *variable, Range *ranges) {
+    Range all = {1, 0};
+    for (; clause != NULL; clause = clause->otherwise) {
+        if (((clause->left->uses | clause->right->uses) & variable->bit) == 0) {
+            if (comparison_may_hold(clause, ranges)) {
+                return ranges[variable->id];
+            }
+            continue;
+        }
+        const Range one = comparison_narrow(clause, variable, ranges);
+        if (range_is_empty(all)) {
+            all = one;
+        } else if (!range_is_empty(one)) {
+            all = (Range){MIN(all.low, one.low), MAX(all.high, one.high)};
+        }
+    }
+    return all;
 }
 
 /* ---- Propagation */
@@ -265,7 +291,7 @@ static void propagate_clause(Propagation *propagation, const Clause *clause) {
 static void propagate_sum(Propagation *propagation, const Variable *sum) {
     const Range *ranges = propagation->bounds->ranges;
     const Variable *length = sum->term->scope->length;
-    const SpecLine line = sum_line(sum);
+    const SpecLine line = variable_line(sum);
     const Range term = ranges[sum->term->id];
     narrow_to(propagation, sum, range_multiply(ranges[length->id], term), line);
     const Range total = ranges[sum->id];
@@ -286,14 +312,15 @@ static Wide distinct_capacity(const Bounds *bounds, const Property *property) {
     for (VariableSet rest = property->uses; rest != 0;) {
         const Variable *variable = &bounds->spec->variables[variables_take(&rest)];
         const Range range = ranges[variable->id];
-        items = wide_product(
-            items, variable->letters == NULL
-                       ? range_width(range)
-                       : wide_power(range_width(variable->letters->letter->range), range.high));
+        const Variable *listed = variable->listed;
+        const Wide choices = listed == NULL
+                                 ? range_width(range)
+                                 : wide_power(range_width(ranges[listed->id]), range.high);
+        items = wide_product(items, choices);
     }
     for (size_t i = 0; property->second != NULL && i < property->scope->clause_count; i++) {
         const Clause *clause = property->scope->clauses[i];
-        if (clause->uses == property->uses) {
+        if (clause->uses == property->uses && clause->otherwise == NULL) {
             const Wide side = MIN(range_width(ranges[property->first->id]),
                                   range_width(ranges[property->second->id]));
             return clause->relation == OTHER_THAN ? items - side : (items + side) / 2;
@@ -360,7 +387,8 @@ bool bounds_fix(Bounds *bounds, const Variable *variable, Wide value) {
 VariableSet bounds_enter_item(Bounds *bounds, const Content *content, Items items,
                               size_t position) {
     const Scope *scope = items.scope;
-    const VariableSet given = scope->parallel | (scope->index != NULL ? scope->index->bit : 0);
+    const VariableSet given =
+        scope->parallel | scope->earlier | (scope->index != NULL ? scope->index->bit : 0);
     content_load_parallel(content, items, position, bounds->ranges);
     bounds->known |= given;
     return given;

@@ -1,4 +1,4 @@
-/* Adds variables, scopes, expressions and clauses to the spec that is being read. */
+/* Adds variables, scopes and expressions to the spec that is being read. */
 #include "spec/reader.h"
 
 Expression *new_expression(Expression expression) {
@@ -12,6 +12,19 @@ const Expression *expression_constant(Wide value) {
 const Expression *expression_of(const Variable *variable) {
     return new_expression(
         (Expression){.variable = variable, .uses = variable->bit, .decimals = variable->decimals});
+}
+
+const Expression *expression_at(const Variable *variable, Reference reference) {
+    Expression *result = new_expression(*expression_of(variable));
+    result->subscript = reference.subscripts[0];
+    result->offset = reference.offset;
+    return result;
+}
+
+bool has_offset(const Expression *expression) {
+    return expression->offset != 0 ||
+           (expression->apply != NULL &&
+            (has_offset(expression->left) || has_offset(expression->right)));
 }
 
 /* Folds constants. */
@@ -29,8 +42,7 @@ static Expression *fold(Arithmetic *apply, const Expression *left, const Express
     return result;
 }
 
-/* The same value, counted in a later decimal place. */
-static const Expression *expression_with_decimals(const Expression *expression, int decimals) {
+const Expression *expression_with_decimals(const Expression *expression, int decimals) {
     if (decimals <= expression->decimals) {
         return expression;
     }
@@ -64,6 +76,7 @@ Error add_variable(SpecReader *reader, Scope *scope, VariableRole role, const ch
                             .line = reader->line.number,
                             .role = role,
                             .scope = scope,
+                            .stops = "",
                             .range = {role == ROLE_LENGTH ? 0 : -UNBOUNDED, UNBOUNDED}};
     scope->own |= (*variable)->bit;
     for (; scope != NULL; scope = scope->parent) {
@@ -147,56 +160,11 @@ Error common_scope(SpecReader *reader, VariableSet variables, Scope **scope) {
     return NULL;
 }
 
-static bool same_expression(const Expression *left, const Expression *right) {
-    return left->apply == right->apply && left->variable == right->variable &&
-           left->constant == right->constant &&
-           (left->apply == NULL || (same_expression(left->left, right->left) &&
-                                    same_expression(left->right, right->right)));
-}
-
-/* In some countries 100.000 is a hundred thousand. */
-static void doubt_decimal_point(const SpecReader *reader, const Clause *clause) {
-    Spec *spec = reader->spec;
-    bool doubtful = clause->left->decimals == 3;
-    for (VariableSet rest = clause->uses; rest != 0;) {
-        doubtful &= spec->variables[variables_take(&rest)].decimals == 0;
+Error index_of(SpecReader *reader, Scope *list, const Expression **index) {
+    if (list->index == NULL) {
+        TRY(add_variable(reader, list, ROLE_INDEX, "i", &list->index));
+        list->index->range.low = list->first_index;
     }
-    const char *warning =
-        keep_format("%s:%d: a point starts decimals, so 100.000 is 100; write thousands without it",
-                    spec->path, reader->line.number);
-    if (doubtful && !strings_contain(spec->warnings, warning)) {
-        strings_add(&spec->warnings, warning);
-    }
-}
-
-Error add_clause(SpecReader *reader, const Expression *left, Relation relation,
-                 const Expression *right) {
-    Spec *spec = reader->spec;
-    if (expression_apply(range_add, left, right)->subscript == '?') {
-        return "a constraint relates the values at one position only; for a whole list say "
-               "'A is distinct' or 'A is increasing'";
-    }
-    Clause clause = {.left = expression_with_decimals(left, right->decimals),
-                     .relation = relation,
-                     .right = expression_with_decimals(right, left->decimals),
-                     .line = reader->line,
-                     .uses = left->uses | right->uses};
-    Scope *scope;
-    TRY(common_scope(reader, clause.uses, &scope));
-    clause.scope = scope;
-    doubt_decimal_point(reader, &clause);
-    for (size_t i = 0; i < spec->clause_count && scope != NULL; i++) {
-        const Clause *old = &spec->clauses[i];
-        if (old->relation == relation && same_expression(old->left, clause.left) &&
-            same_expression(old->right, clause.right)) {
-            return NULL;
-        }
-    }
-    if (spec->clause_count == MOST_CLAUSES) {
-        return keep_format("more than %d comparisons", MOST_CLAUSES);
-    }
-    if (scope != NULL) {
-        PUSH(spec->clauses, spec->clause_count, clause);
-    }
+    *index = expression_of(list->index);
     return NULL;
 }

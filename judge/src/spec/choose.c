@@ -5,7 +5,7 @@ Wide fair_maximum(const Generator *generator, const Variable *variable) {
     const Spec *spec = generator->bounds.spec;
     const Scope *scope = variable->scope;
     const Range own = generator->bounds.ranges[variable->id];
-    Wide most = own.high;
+    Wide most = variable->is_unlimited ? range_clamp(own, USUAL_ITEMS) : own.high;
     for (VariableSet sums = spec->sums & scope->own; sums != 0;) {
         const Variable *sum = &spec->variables[variables_take(&sums)];
         const Scope *list = sum->term->scope;
@@ -39,8 +39,10 @@ static Wide pick_size(Generator *generator, const Variable *variable, int retrie
     if (variable->role == ROLE_LENGTH) {
         range.high = range_clamp(range, budget);
     }
-    const Wide share = size_share(variable->range.high - variable->range.low, request.size);
-    range.high = MIN(range.high, range.low + share + retries / 4);
+    const Wide most =
+        variable->is_unlimited ? range_clamp(variable->range, USUAL_ITEMS) : variable->range.high;
+    const Wide share = size_share(most - variable->range.low, request.size);
+    range.high = MIN(range_clamp(range, most), range.low + share + retries / 4);
     const Wide span = range.high - range.low;
     if (generator->all_equal && retries == 0 &&
         (request.size < LARGEST_SIZE || request.corner != 0)) {
@@ -94,7 +96,8 @@ static bool fits_clauses(Bounds *bounds, const Variable *variable, Wide *value) 
     for (size_t i = 0; ok && i < variable->scope->clause_count; i++) {
         const Clause *clause = variable->scope->clauses[i];
         if (clause->bounded == NULL && (clause->targets & variable->bit) != 0) {
-            if (clause->relation == EQUAL_TO && clause->left->apply == range_remainder &&
+            if (clause->otherwise == NULL && clause->relation == EQUAL_TO &&
+                clause->left->apply == range_remainder &&
                 clause->left->left->variable == variable) {
                 *value = round_to_multiple(bounds, clause, range, *value);
             }
@@ -111,13 +114,17 @@ Wide pick_value(Generator *generator, const Variable *variable, Wide proposed, i
     enum { TRIES = 8, MOST_DOUBLINGS = 100 };
     const Range range = generator->bounds.ranges[variable->id];
     const Style *style = &generator->styles[variable->id];
+    const bool stays_near =
+        style->pattern >= PATTERN_FEW || generator->trends[variable->id].order != 0;
     Wide value = range.low;
     for (int tried = 0; tried < TRIES && range.low < range.high; tried++) {
         const int misses = retries + tried;
         if (variable->is_size) {
             value = pick_size(generator, variable, misses, budget);
-        } else if (misses == 0 && (range_has(range, proposed) || style->pattern >= PATTERN_FEW)) {
+        } else if (misses == 0 && (range_has(range, proposed) || stays_near)) {
             value = range_clamp(range, proposed);
+        } else if (tried == TRIES - 1) { /* narrowing has left ends that are likely to fit */
+            value = rng_below(&generator->rng, 2) == 0 ? range.low : range.high;
         } else if (style->edges && variable->alphabet == NULL && misses < 2) {
             value = edge_value(&generator->rng, variable, range, generator->request.hints);
         } else {

@@ -123,8 +123,8 @@ static const char *bound_code(const Coder *coder, const Variable *variable, bool
         const Clause *clause = &coder->spec->clauses[i];
         const bool on_left = clause->left->variable == variable;
         const Expression *other = on_left ? clause->right : clause->left;
-        if ((on_left || clause->right->variable == variable) && other->uses != 0 &&
-            (other->uses & ~coder->written) == 0 &&
+        if ((on_left || clause->right->variable == variable) && clause->otherwise == NULL &&
+            other->uses != 0 && (other->uses & ~coder->written) == 0 &&
             (other->uses & variable->scope->parallel) == 0 && other->decimals == 0 &&
             (clause->relation == EQUAL_TO ||
              (clause->relation != OTHER_THAN && on_left == upper))) {

@@ -46,19 +46,30 @@ void content_free(Content *content) {
     *content = (Content){.spec = content->spec};
 }
 
+/* Of a variable of this list, or of one beside it. 0 if that has no such position. */
+static Wide value_at(const Content *content, const Variable *variable, Items items,
+                     size_t position) {
+    if (variable->role == ROLE_INDEX) {
+        return variable->scope->first_index + (Wide)position;
+    }
+    const Items own = variable->scope == items.scope
+                          ? items
+                          : content_list(content, variable->scope, items.parent);
+    return position < own.count ? content_values(content, variable, own)[position] : 0;
+}
+
 void content_load_parallel(const Content *content, Items items, size_t position, Range *ranges) {
     const Scope *scope = items.scope;
     if (scope->index != NULL) {
         ranges[scope->index->id] = range_point(scope->first_index + (Wide)position);
     }
-    for (VariableSet rest = scope->parallel; rest != 0;) {
+    for (VariableSet rest = scope->parallel | scope->earlier; rest != 0;) {
         const Variable *variable = &content->spec->variables[variables_take(&rest)];
-        const Items beside = content_list(content, variable->scope, items.parent);
         Wide value = 0;
-        if (variable->role == ROLE_INDEX) {
-            value = variable->scope->first_index + (Wide)position;
-        } else if (position < beside.count) {
-            value = content_values(content, variable, beside)[position];
+        if (variable->role != ROLE_EARLIER) {
+            value = value_at(content, variable, items, position);
+        } else if (position >= variable->distance) {
+            value = value_at(content, variable->source, items, position - variable->distance);
         }
         ranges[variable->id] = range_point(value);
     }
@@ -78,18 +89,35 @@ Hash content_hash(const Content *content, VariableSet variables, Items items, si
     while (variables != 0) {
         const Variable *variable = &content->spec->variables[variables_take(&variables)];
         hash = hash_wide(hash, ranges[variable->id].low);
-        if (variable->letters == NULL) {
+        if (variable->listed == NULL) {
             continue;
         }
         const Items own = variable->scope == items.scope
                               ? items
                               : content_list(content, variable->scope, items.parent);
-        const Items letters = content_list(content, variable->letters, own.first + position);
-        for (size_t i = 0; i < letters.count; i++) {
-            hash = hash_wide(hash, content_values(content, letters.scope->letter, letters)[i]);
+        const Items list = content_list(content, variable->listed->scope, own.first + position);
+        for (size_t i = 0; i < list.count; i++) {
+            hash = hash_wide(hash, content_values(content, variable->listed, list)[i]);
         }
     }
     return hash;
+}
+
+unsigned unmet_exceptions(unsigned flags, const Variable *variable, const Wide *values,
+                          size_t count) {
+    unsigned unmet = flags & EXCEPTIONS;
+    for (size_t i = 0; i < count && unmet != 0; i++) {
+        if (values[i] != variable->range.low + (Wide)i) {
+            unmet &= ~(unsigned)NOT_IDENTITY;
+        }
+        if (values[i] != values[0]) {
+            unmet &= ~(unsigned)NOT_CONSTANT;
+        }
+        if (i > 0 && values[i] < values[i - 1]) {
+            unmet &= ~(unsigned)UNSORTED;
+        }
+    }
+    return unmet;
 }
 
 Edge content_edge(const Content *content, const Property *graph, Items items, size_t position,

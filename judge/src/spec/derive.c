@@ -6,7 +6,7 @@ static void place_clause(Spec *spec, Clause *clause) {
     Scope *scope = &spec->scopes[clause->scope->id];
     clause->targets = clause->uses & (scope->own | scope->parallel);
     const Expression *sides[] = {clause->left, clause->right};
-    for (size_t i = 0; i < 2 && clause->relation != OTHER_THAN; i++) {
+    for (size_t i = 0; i < 2 && clause->relation != OTHER_THAN && clause->otherwise == NULL; i++) {
         if (sides[i]->variable != NULL && sides[i]->uses == clause->targets &&
             (sides[1 - i]->uses & clause->targets) == 0) {
             clause->bounded = sides[i]->variable;
@@ -31,6 +31,9 @@ static VariableSet find_sizes(const Spec *spec) {
     }
     for (size_t i = 0; i < 2 * spec->clause_count; i++) {
         const Clause *clause = &spec->clauses[i % spec->clause_count];
+        if (clause->otherwise != NULL) {
+            continue;
+        }
         const bool bounds_a_size = clause->left->variable != NULL &&
                                    (clause->left->uses & sizes) != 0 &&
                                    clause->relation != OTHER_THAN;
@@ -88,8 +91,42 @@ static bool propagate_all(Bounds *bounds) {
     return ok && bounds_propagate(bounds, spec->scopes, ~(VariableSet)0);
 }
 
+/* Whether a clause gives the length an upper bound, or a lower one. */
+static bool has_bound(const Spec *spec, const Variable *length, bool upper) {
+    for (size_t i = 0; i < spec->clause_count; i++) {
+        const Clause *clause = &spec->clauses[i];
+        const Expression *side = upper ? clause->left : clause->right;
+        const VariableSet bounded = clause->relation == EQUAL_TO ? clause->uses : side->uses;
+        if (clause->relation != OTHER_THAN && clause->otherwise == NULL &&
+            (bounded & length->bit) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A list without a count has an item, unless a constraint says otherwise. */
+static Error bound_open_length(SpecReader *reader, Variable *length) {
+    const Spec *spec = reader->spec;
+    length->is_unlimited = !has_bound(spec, length, true);
+    reader->line = (SpecLine){keep_format("1 <= %s", length->name), length->line, 0};
+    if (!has_bound(spec, length, false)) {
+        TRY(add_clause(reader, expression_constant(1), AT_MOST, expression_of(length)));
+    }
+    if (length->is_unlimited && reader->only_certain) {
+        return add_clause(reader, expression_of(length), AT_MOST,
+                          expression_constant(CERTAIN_ITEMS));
+    }
+    return NULL;
+}
+
 Error finish_spec(SpecReader *reader) {
     Spec *spec = reader->spec;
+    for (size_t i = 0; i < spec->variable_count; i++) {
+        if (spec->variables[i].is_open) {
+            TRY(bound_open_length(reader, &spec->variables[i]));
+        }
+    }
     Bounds bounds;
     bounds_start(&bounds, spec);
     for (size_t i = 0; i < spec->clause_count; i++) {

@@ -9,6 +9,7 @@ typedef struct {
     Content content;
     Bounds bounds;
     size_t depth;
+    Wide farthest; /* of the values, from their simplest */
     Wide estimate; /* of the number of inputs within the reach */
 } Enumerator;
 
@@ -27,6 +28,7 @@ static bool choose(Enumerator *enumerator, const Variable *variable, Wide *value
         enumeration->widths[depth] = range_width(near);
         *value += enumeration->choices[depth];
     }
+    enumerator->farthest = MAX(enumerator->farthest, wide_magnitude(*value - centre));
     return bounds_fix(&enumerator->bounds, variable, *value);
 }
 
@@ -63,6 +65,7 @@ static void count_up(Enumeration *enumeration, size_t depth) {
     if (depth == 0 && !enumeration->cut_short) {
         enumeration->state = ENUMERATED_ALL;
     } else if (depth == 0) {
+        enumeration->least_new = enumeration->reach + 1;
         enumeration->reach += 1 + enumeration->reach / 4;
         enumeration->cut_short = false;
         enumeration->steps = 0;
@@ -76,9 +79,11 @@ bool input_enumerate(Enumeration *enumeration, Text *text) {
         memset(enumerator.content.counts, 0, sizeof enumerator.content.counts);
         bounds_start(&enumerator.bounds, enumeration->spec);
         enumerator.depth = 0;
+        enumerator.farthest = 0;
         enumerator.estimate = 1;
         InputError error = {0};
         valid = choose_list(&enumerator, enumeration->spec->scopes, 0, 1) &&
+                enumerator.farthest >= enumeration->least_new &&
                 content_check(&enumerator.content, &error);
         text_free(&error.reason);
         count_up(enumeration, enumerator.depth);

@@ -31,7 +31,7 @@ static bool limit_terms(Generator *generator, const OpenList *list, size_t posit
         Range *term = &generator->bounds.ranges[sum->term->id];
         *term = range_intersect(*term, range_subtract(left, others));
         if (range_is_empty(*term)) {
-            generator->bounds.conflict = sum_line(sum);
+            generator->bounds.conflict = variable_line(sum);
             return false;
         }
         if (!generator->greedy && term->low >= 0) {
@@ -118,9 +118,13 @@ static bool try_item(Generator *generator, const OpenList *list, size_t position
     const Scope *scope = list->items.scope;
     const size_t item = list->items.first + position;
     bounds_restore(bounds, &list->outside, scope);
-    const VariableSet given = bounds_enter_item(bounds, &generator->content, list->items, position);
-    if (!limit_terms(generator, list, position) ||
-        !bounds_propagate(bounds, scope, list->sums != 0 ? scope->own | given : given)) {
+    VariableSet changed = bounds_enter_item(bounds, &generator->content, list->items, position);
+    if (scope->earlier != 0 &&
+        !leave_room(bounds, scope, generator->trends, list->items.count - position - 1)) {
+        return false;
+    }
+    changed |= list->sums != 0 || scope->earlier != 0 ? scope->own : 0;
+    if (!limit_terms(generator, list, position) || !bounds_propagate(bounds, scope, changed)) {
         return false;
     }
     for (const Variable *const *variable = scope->order; *variable != NULL; variable++) {
@@ -144,9 +148,15 @@ static bool needs_repeat_check(const Property *property) {
             property->scope->one_by_one);
 }
 
+/* Whether the item differs from the sentinel, and from the items that it must differ from. */
 static bool is_new(Generator *generator, Items items, size_t position) {
     const Spec *spec = generator->content.spec;
     Bounds *bounds = &generator->bounds;
+    if (items.scope->ending != ENDS_BY_COUNT &&
+        looks_like_end(&generator->content, items, position, &generator->scratch)) {
+        bounds->conflict = variable_line(items.scope->length);
+        return false;
+    }
     for (size_t i = 0; i < spec->property_count; i++) {
         const Property *property = &spec->properties[i];
         if (property->scope == items.scope && needs_repeat_check(property) &&
@@ -238,6 +248,21 @@ static bool is_only_counted(const Generator *generator, const Scope *scope) {
     return only;
 }
 
+static bool meets_exceptions(Generator *generator, Items items) {
+    const Spec *spec = generator->content.spec;
+    for (size_t i = 0; i < spec->property_count; i++) {
+        const Property *property = &spec->properties[i];
+        if (property->scope == items.scope &&
+            unmet_exceptions(property->flags, property->first,
+                             content_values(&generator->content, property->first, items),
+                             items.count) != 0) {
+            generator->bounds.conflict = property->line;
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool make_list(Generator *generator, const Scope *scope, size_t parent, size_t count,
                       Wide budget) {
     const Spec *spec = generator->content.spec;
@@ -259,7 +284,10 @@ static bool make_list(Generator *generator, const Scope *scope, size_t parent, s
         const Variable *sum = &spec->variables[variables_take(&rest)];
         sums |= sum->term->scope == scope ? sum->bit : 0;
     }
-    return !one_by_one || (count == 0 && sums == 0) || make_items(generator, items, budget, sums);
+    if (one_by_one && (count > 0 || sums != 0) && !make_items(generator, items, budget, sums)) {
+        return false;
+    }
+    return meets_exceptions(generator, items);
 }
 
 static bool try_input(Generator *generator, SpecLine *conflict) {
@@ -323,6 +351,7 @@ Error input_generate(const Spec *spec, InputRequest request, Text *text, double 
         }
     }
     content_free(&generator.content);
+    text_free(&generator.scratch);
     for (size_t i = 0; i < MOST_PROPERTIES; i++) {
         hash_set_free(&generator.seen[i]);
     }

@@ -39,6 +39,8 @@ Wide size_share(Wide span, int size);
 /* The part of a range that the style takes its values from, widened to hold `least` values. */
 Range style_window(const Style *style, Range range, Wide least);
 Style random_style(Rng *rng, int size);
+/* Changes little, so that the values meet the EXCEPTIONS among the flags. */
+void make_exception(Rng *rng, Range range, unsigned flags, Wide *values, size_t count);
 /* `flags` may ask for DISTINCT, ASCENDING and DESCENDING. */
 void fill_values(Rng *rng, Style style, Range range, unsigned flags, Wide *values, size_t count);
 
@@ -49,6 +51,19 @@ void fill_values(Rng *rng, Style style, Range range, unsigned flags, Wide *value
 void fill_graph(Rng *rng, const Bounds *bounds, const Property *property, Content *content,
                 Items items);
 
+/* ---- trends.c: Lists that rules between neighbours make rise or fall, as R_i < L_{i+1} does. */
+
+typedef struct {
+    unsigned order; /* ASCENDING, DESCENDING or 0 */
+    Wide step;      /* the least change from one item to the next */
+} Trend;
+
+/* Sets the trends of the list's variables, which are indexed by their ids. */
+void find_trends(const Bounds *bounds, const Scope *list, Trend *trends);
+/* Narrows the variables of an item to what leaves room for the `later` ones. False if nothing does.
+ */
+bool leave_room(Bounds *bounds, const Scope *list, const Trend *trends, size_t later);
+
 /* ---- styles.c */
 
 typedef struct {
@@ -57,6 +72,7 @@ typedef struct {
     Content content;
     Bounds bounds;
     Style styles[MOST_VARIABLES];
+    Trend trends[MOST_VARIABLES];
     uint64_t theme;      /* the seed of what the styles of one input share */
     bool style_per_list; /* each inner list gets a style of its own */
     bool greedy;         /* the first terms of a sum may take all of it */
@@ -64,6 +80,7 @@ typedef struct {
     Wide first_size;
     VariableSet placed; /* the counts that are met after their lists are made */
     HashSet seen[MOST_PROPERTIES];
+    Text scratch;
     int64_t work;
     size_t steps;
     int retries; /* of the whole input */

@@ -11,11 +11,12 @@ enum { MOST_DIGITS = 30, MOST_PROPERTIES = 16 };
 
 typedef enum { AT_MOST, LESS_THAN, EQUAL_TO, OTHER_THAN } Relation;
 
-/* One comparison. */
+/* One comparison, or several of which one must hold. */
 struct Clause {
     const Expression *left;
     Relation relation;
     const Expression *right;
+    const Clause *otherwise; /* the next of those; it has only the fields up to here */
     SpecLine line;
     const Scope *scope; /* it holds for each item of this */
     VariableSet uses;
@@ -32,6 +33,10 @@ typedef enum {
     CONNECTED = 1 << 5,
     PARENTS = 1 << 6,
     POOLED = 1 << 7, /* no value comes twice in it and the other lists of its pool */
+    UNSORTED = 1 << 8,
+    NOT_CONSTANT = 1 << 9,
+    NOT_IDENTITY = 1 << 10,
+    EXCEPTIONS = UNSORTED | NOT_CONSTANT | NOT_IDENTITY, /* one item that differs meets these */
 } PropertyFlag;
 
 /* What holds of a list as a whole. */
@@ -53,6 +58,7 @@ typedef enum {
     PIECE_LIST,
     PIECE_OPTION,
     PIECE_WORD,
+    PIECE_NO_BLANK, /* between the pieces on either side */
     PIECE_LINE_END,
     PIECE_NAME, /* of an argument */
     PIECE_OPEN,
@@ -66,6 +72,16 @@ struct Piece {
     const Scope *scope;
     const char *text;
 };
+
+/* Of the items of a list with an unlimited length: how many are generated, and how many any problem
+ * is taken to allow. */
+enum { USUAL_ITEMS = 100, CERTAIN_ITEMS = 10 };
+
+/* A string that may hold blanks, and so runs to the end of its line. */
+static inline bool is_free_text(const Spec *spec, const Variable *variable) {
+    return spec->spelling == SPELLING_TEXT && variable->letters != NULL &&
+           strchr(variable->letters->letter->alphabet, ' ') != NULL;
+}
 
 /* Removes the first variable from a set that is not empty, and returns its id. */
 static inline size_t variables_take(VariableSet *set) {
@@ -83,6 +99,11 @@ static inline bool is_count_of(const Variable *variable, const Scope *list) {
     return list->length == variable || (list->count != NULL && list->count->variable == variable);
 }
 
+/* Of a list that has a separator. */
+static inline const char *separator_sign(const Scope *list) {
+    return list->separator[list->separator->kind == PIECE_NO_BLANK].text;
+}
+
 /* Before an item of the scope. `seen` has a set for each property. */
 static inline void pools_empty(const Spec *spec, const Scope *scope, HashSet *seen) {
     for (size_t i = 0; i < spec->property_count; i++) {
@@ -92,9 +113,9 @@ static inline void pools_empty(const Spec *spec, const Scope *scope, HashSet *se
     }
 }
 
-/* What an error quotes when a sum cannot be met. */
-static inline SpecLine sum_line(const Variable *sum) {
-    return (SpecLine){.text = sum->name, .number = sum->line};
+/* What an error quotes when a sum or a length cannot be met. */
+static inline SpecLine variable_line(const Variable *variable) {
+    return (SpecLine){.text = variable->name, .number = variable->line};
 }
 
 /* ---- content.c: The lists of a Content. `ranges` is indexed by the variables' ids, here and
@@ -129,13 +150,19 @@ void content_extend(Content *content, const Scope *scope, size_t count);
 /* The number of values in all scopes. */
 size_t content_size(const Content *content);
 
-/* Sets the ranges of the scope's index and parallel variables to their values at one position. */
+/* Sets the ranges of the scope's index, parallel and earlier variables to their values at one
+ * position. */
 void content_load_parallel(const Content *content, Items items, size_t position, Range *ranges);
 /* The same, and those of its own variables. */
 void content_load(const Content *content, Items items, size_t position, Range *ranges);
-/* Of some variables of the item that is loaded in `ranges`. A string's letters count. */
+/* Of some variables of the item that is loaded in `ranges`. A string's letters count, and a row's
+ * values. */
 Hash content_hash(const Content *content, VariableSet variables, Items items, size_t position,
                   const Range *ranges);
+
+/* Which of the EXCEPTIONS among the flags these values of the variable do not meet. */
+unsigned unmet_exceptions(unsigned flags, const Variable *variable, const Wide *values,
+                          size_t count);
 
 /* Nodes count from 0. In a list of parents `from` is the parent, and -1 for none. */
 typedef struct {
@@ -146,6 +173,16 @@ typedef struct {
 /* An item of a GRAPH or PARENTS property on so many nodes. */
 Edge content_edge(const Content *content, const Property *graph, Items items, size_t position,
                   Wide nodes);
+
+/* ---- write.c, scan.c */
+
+/* Whether a reader would take this item for the end of its list. `scratch` is overwritten. */
+bool looks_like_end(const Content *content, Items items, size_t position, Text *scratch);
+/* Where the next line starts if the line at `at` is the sentinel; else NULL. */
+const char *after_sentinel(const char *at, const char *sentinel);
+/* Appends "N = 3, A = 7 breaks 'A <= N' (PATH:LINE)". */
+void describe_broken(InputError *error, const Spec *spec, VariableSet shown, const Range *ranges,
+                     SpecLine line);
 
 /* ---- content.c: Hashes of values, to notice an item that comes twice. */
 
@@ -210,7 +247,8 @@ typedef struct {
 
 /* Starts from the ranges that always hold. */
 void bounds_start(Bounds *bounds, const Spec *spec);
-/* Makes the index and the parallel variables known for one item, and returns which those are. */
+/* Makes the index, the parallel and the earlier variables known for one item, and returns which
+ * those are. */
 VariableSet bounds_enter_item(Bounds *bounds, const Content *content, Items items, size_t position);
 /* Narrows the variables inside an item of `scope` after some have changed. False when one of the
  * item's own has no value left. A list below it whose items have none gets the length 0. */
@@ -280,7 +318,7 @@ bool content_edit(const Content *content, Edit step, Content *result);
 /* Whether it can be edited by itself, unlike a length that the layout calculates. */
 static inline bool is_editable(const Spec *spec, const Variable *variable) {
     return variable->role == ROLE_LENGTH
-               ? spec->spelling != SPELLING_TEXT || variable->letters != NULL
+               ? spec->spelling != SPELLING_TEXT || variable->letters != NULL || variable->is_open
                : variable->role != ROLE_KIND && variable->role < ROLE_INDEX;
 }
 

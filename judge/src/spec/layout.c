@@ -35,14 +35,22 @@ static Error add_list(SpecReader *reader, Scope **scope, const char *length_name
 static Error set_count(SpecReader *reader, Scope *list, const Expression *count) {
     Scope *common;
     TRY(common_scope(reader, count->uses | list->length->bit, &common));
-    if (common != list->parent || count->decimals > 0 || (count->uses & reader->spec->sums) != 0) {
+    if (common != list->parent || count->decimals > 0 || has_offset(count) ||
+        (count->uses & reader->spec->sums) != 0) {
         return "a count is made of whole numbers that come before it, outside other lists";
     }
     list->count = count;
     return add_clause(reader, expression_of(list->length), EQUAL_TO, count);
 }
 
-/* After a name: [N], [N][M], or for an argument also []. */
+static void set_ending(Scope *list, Ending ending) {
+    list->ending = ending;
+    list->one_by_one |= ending != ENDS_WITH_LINE;
+    list->length->is_open = true;
+    list->length->range.high = MOST_ITEMS;
+}
+
+/* After a name: [N] or [], and for an argument more of them. */
 static Error read_dimensions(SpecReader *reader, Scope **scope, Name *name) {
     static const char *const subscripts[MOST_DIMENSIONS] = {"", "_i", "_ij", "_ijk"};
     const bool is_argument = reader->spec->spelling != SPELLING_TEXT;
@@ -54,7 +62,10 @@ static Error read_dimensions(SpecReader *reader, Scope **scope, Name *name) {
         TRY(add_list(reader, scope,
                      keep_format("|%s%s|", name->text, subscripts[name->dimensions])));
         name->lists[name->dimensions++] = *scope;
-        if (is_argument && take_words(reader, "]")) {
+        if (take_words(reader, "]")) {
+            if (!is_argument) {
+                set_ending(*scope, ENDS_WITH_LINE);
+            }
             continue;
         }
         SpecReader ahead = *reader;
@@ -70,6 +81,105 @@ static Error read_dimensions(SpecReader *reader, Scope **scope, Name *name) {
     return NULL;
 }
 
+static bool is_sign(const char *at) {
+    return ispunct((unsigned char)*at) && strchr("\"'_", *at) == NULL && !starts_with(at, "...");
+}
+
+/* A run of punctuation; NULL when something else comes next. */
+static const char *take_signs(SpecReader *reader) {
+    peek_next(reader);
+    const char *start = reader->cursor.at;
+    while (is_sign(reader->cursor.at)) {
+        reader->cursor.at++;
+    }
+    return reader->cursor.at > start ? keep_bytes(start, (size_t)(reader->cursor.at - start))
+                                     : NULL;
+}
+
+/* Whether no blank stands before what comes next. */
+static bool touches_last(SpecReader *reader) {
+    peek_next(reader);
+    return reader->cursor.at > reader->cursor.start &&
+           !isblank((unsigned char)reader->cursor.at[-1]);
+}
+
+static void add_stop(const SpecReader *reader, const Variable *variable, char sign) {
+    reader->spec->variables[variable->id].stops = keep_format("%s%c", variable->stops, sign);
+}
+
+/* The sign that may follow the first value of a list, with the blanks around it. */
+static void read_separator(SpecReader *reader, Scope *list) {
+    const Piece no_blank = {.kind = PIECE_NO_BLANK};
+    const bool touches = touches_last(reader);
+    const char *sign = take_signs(reader);
+    if (sign == NULL) {
+        return;
+    }
+    if (touches) {
+        PUSH(list->separator, list->separator_count, no_blank);
+    }
+    PUSH(list->separator, list->separator_count, ((Piece){PIECE_WORD, .text = sign}));
+    if (touches_last(reader)) {
+        PUSH(list->separator, list->separator_count, no_blank);
+    }
+    add_stop(reader, list->pieces->variable, *sign);
+}
+
+/* Passes the " A_2 ..." of a list, if that comes next. */
+static bool take_dots(SpecReader *reader, const char *stem) {
+    SpecReader ahead = *reader;
+    for (take_signs(&ahead); !take_words(&ahead, "..."); take_signs(&ahead)) {
+        const char *next = take_name(&ahead);
+        if (next == NULL || !starts_with(next, stem)) {
+            return false;
+        }
+    }
+    reader->cursor = ahead.cursor;
+    return true;
+}
+
+/* Of the "N" or "{N-1}" at `at`. */
+static size_t last_index_length(const char *at) {
+    size_t length = 0;
+    for (int open = 0;
+         at[length] != '\0' && (open > 0 || strchr(" \t,;:)]}>", at[length]) == NULL);) {
+        open += (strchr("({", at[length]) != NULL) - (strchr(")}", at[length]) != NULL);
+        length++;
+        if (open == 0 && *at == '{') {
+            break;
+        }
+    }
+    return length;
+}
+
+/* After the dots: the last value, which gives the count. Without it the list is open. */
+static Error read_last_value(SpecReader *reader, Scope *list, const char *stem) {
+    SpecReader ahead = *reader;
+    if (list->separator_count > 0) {
+        take_words(&ahead, separator_sign(list));
+    }
+    if (!isalnum((unsigned char)peek_next(&ahead))) {
+        set_ending(list, ENDS_WITH_LINE);
+        return NULL;
+    }
+    if (!cursor_take(&ahead.cursor, stem)) {
+        return expected_here(&ahead, keep_format("the last value, such as %sN,", stem));
+    }
+    const size_t length = last_index_length(ahead.cursor.at);
+    reader->cursor = cursor_of(keep_bytes(ahead.cursor.at, length), NULL);
+    const Expression *count;
+    TRY(read_expression(reader, &count));
+    if (peek_next(reader) != '\0') {
+        return expected_here(reader, "a blank");
+    }
+    reader->cursor = ahead.cursor;
+    reader->cursor.at += length;
+    if (list->first_index != 1) {
+        count = expression_apply(range_add, count, expression_constant(1 - list->first_index));
+    }
+    return set_count(reader, list, count);
+}
+
 /* Reads the rest of "A_1 A_2 ... A_N", whose first word has been passed. If something else follows,
  * `found` stays false and nothing is passed. */
 static Error read_dotted(SpecReader *reader, Scope *scope, const char *word, bool *found) {
@@ -78,51 +188,37 @@ static Error read_dotted(SpecReader *reader, Scope *scope, const char *word, boo
         return NULL;
     }
     const char *stem = keep_bytes(word, (size_t)(bar + 1 - word));
-    SpecReader ahead = *reader;
-    while (!take_words(&ahead, "...")) {
-        const char *next = take_name(&ahead);
-        if (next == NULL || !starts_with(next, stem)) {
-            return NULL;
-        }
+    SpecReader after_first = *reader;
+    *found = take_dots(reader, stem);
+    if (!*found) {
+        return NULL;
     }
-    *found = true;
-    peek_next(&ahead);
-    if (!starts_with(ahead.cursor.at, stem)) {
-        return expected_here(&ahead, keep_format("the last value, such as %sN,", stem));
-    }
-    const char *last = ahead.cursor.at + strlen(stem);
-    const size_t length =
-        *last == '{' ? strcspn(last, "}") + (strchr(last, '}') != NULL) : strcspn(last, " \t");
-    const Expression *count;
-    reader->cursor = cursor_of(keep_bytes(last, length), NULL);
-    TRY(read_expression(reader, &count));
-    if (peek_next(reader) != '\0') {
-        return expected_here(reader, "a blank");
-    }
-    reader->cursor = ahead.cursor;
-    reader->cursor.at = last + length;
     Name name = {.text = keep_bytes(word, (size_t)(bar - word)), .dimensions = 1};
     TRY(add_list(reader, &scope, keep_format("|%s|", name.text)));
     name.lists[0] = scope;
     scope->first_index = bar[1] - '0';
-    if (scope->first_index != 1) {
-        count = expression_apply(range_add, count, expression_constant(1 - scope->first_index));
-    }
-    TRY(set_count(reader, scope, count));
-    return add_value(reader, scope, name);
+    TRY(add_value(reader, scope, name));
+    read_separator(&after_first, scope);
+    return read_last_value(reader, scope, stem);
 }
 
-static Error read_item(SpecReader *reader, Scope *scope) {
-    const char *fixed = take_quoted(reader);
+/* A quoted word, a number or signs; NULL when something else comes next. */
+static const char *take_fixed(SpecReader *reader) {
+    const char *quoted = take_quoted(reader);
     const size_t digits = strspn(reader->cursor.at, "0123456789");
-    if (fixed == NULL && digits > 0) {
-        fixed = keep_bytes(reader->cursor.at, digits);
-        reader->cursor.at += digits;
+    if (quoted != NULL || digits == 0) {
+        return quoted != NULL ? quoted : take_signs(reader);
     }
-    if (fixed != NULL) {
-        add_piece(scope, (Piece){PIECE_WORD, .text = fixed});
-        return *fixed == '\0' || strpbrk(fixed, " \t") != NULL ? "quotes hold one word" : NULL;
-    }
+    reader->cursor.at += digits;
+    return keep_bytes(reader->cursor.at - digits, digits);
+}
+
+/* The variable of a value or a list, or NULL. */
+static const Variable *value_of_piece(const Piece *piece) {
+    return piece->kind == PIECE_LIST ? piece->scope->pieces->variable : piece->variable;
+}
+
+static Error read_named(SpecReader *reader, Scope *scope) {
     Name name = {.text = take_name(reader)};
     if (name.text == NULL) {
         return starts_with(reader->cursor.at, "...")
@@ -138,10 +234,37 @@ static Error read_item(SpecReader *reader, Scope *scope) {
     return add_value(reader, scope, name);
 }
 
+/* `last` is the piece before it in the same line, or else a PIECE_LINE_END. */
+static Error read_item(SpecReader *reader, Scope *scope, Piece last) {
+    const bool touches = last.kind != PIECE_LINE_END && touches_last(reader);
+    const bool after_open_list = last.kind == PIECE_LIST && last.scope->ending != ENDS_BY_COUNT;
+    const char *fixed = take_fixed(reader);
+    if (fixed != NULL && (*fixed == '\0' || strpbrk(fixed, " \t") != NULL)) {
+        return "quotes hold one word";
+    }
+    if (after_open_list &&
+        (fixed == NULL || strchr(value_of_piece(&last)->stops, *fixed) != NULL)) {
+        return "a list without a count ends with its line, or at a sign of its own";
+    }
+    if (touches && (fixed != NULL || last.kind == PIECE_WORD)) {
+        add_piece(scope, (Piece){.kind = PIECE_NO_BLANK});
+    }
+    if (fixed == NULL) {
+        return read_named(reader, scope);
+    }
+    if ((touches || after_open_list) && value_of_piece(&last) != NULL) {
+        add_stop(reader, value_of_piece(&last), *fixed);
+    }
+    add_piece(scope, (Piece){PIECE_WORD, .text = fixed});
+    return NULL;
+}
+
 static Error read_row(SpecReader *reader, Scope *scope) {
-    const bool is_empty = same_string(reader->line.text, "\"\"");
+    const bool is_empty = peek_next(reader) == '"' && same_string(reader->cursor.at, "\"\"");
+    Piece last = {.kind = PIECE_LINE_END};
     while (!is_empty && peek_next(reader) != '\0') {
-        TRY(read_item(reader, scope));
+        TRY(read_item(reader, scope, last));
+        last = scope->pieces[scope->piece_count - 1];
     }
     add_piece(scope, (Piece){.kind = PIECE_LINE_END});
     return NULL;
@@ -178,12 +301,84 @@ static Error read_options(SpecReader *reader, Scope *scope) {
             return "each kind starts with a number or a quoted word of its own";
         }
         strings_add(&kind->words, tag->text);
+        if (tag[1].kind == PIECE_NO_BLANK && tag[2].kind != PIECE_WORD) {
+            return "a blank or a sign follows the word that starts a kind";
+        }
+        if (tag[1].kind == PIECE_NO_BLANK) {
+            add_stop(reader, kind, *tag[2].text);
+        }
+    }
+    return NULL;
+}
+
+/* After "until": "end", or the line that ends the rows. */
+static Error read_ending(SpecReader *reader, Scope *list) {
+    peek_next(reader);
+    if (starts_with(reader->cursor.at, "end") && take_words(reader, "end")) {
+        set_ending(list, ENDS_WITH_INPUT);
+        return list->depth == 1 ? NULL : "'until end' stands outside any other 'repeat'";
+    }
+    const char *line = NULL;
+    while (peek_next(reader) != '\0' && *reader->cursor.at != ':') {
+        const char *blank = line == NULL || touches_last(reader) ? "" : " ";
+        const char *part = take_quoted(reader);
+        if (part == NULL &&
+            (isdigit((unsigned char)*reader->cursor.at) || is_sign(reader->cursor.at))) {
+            part = keep_bytes(reader->cursor.at++, 1);
+        } else if (part == NULL) {
+            line = NULL;
+            break;
+        }
+        line = keep_format("%s%s%s", line != NULL ? line : "", blank, part);
+    }
+    if (line == NULL) {
+        return expected_here(reader, "'end' in lower case, or a last line such as 0 0 or \"END\",");
+    }
+    set_ending(list, ENDS_AT_SENTINEL);
+    list->sentinel = trimmed(line);
+    while (strstr(list->sentinel, "  ") != NULL) {
+        list->sentinel = replaced(list->sentinel, "  ", " ");
+    }
+    return NULL;
+}
+
+/* What follows "repeat" or "tests": a count, "until ...", or "T until ...". `name` gets that T. */
+static Error read_extent(SpecReader *reader, Scope *list, const char **name) {
+    SpecReader ahead = *reader;
+    *name = take_name(&ahead);
+    if (*name != NULL && take_words(&ahead, "until")) {
+        reader->cursor = ahead.cursor;
+        list->length->name = *name;
+        return read_ending(reader, list);
+    }
+    *name = NULL;
+    if (find_declared(reader, "until") == NULL && take_words(reader, "until")) {
+        return read_ending(reader, list);
+    }
+    const Expression *count;
+    TRY(read_expression(reader, &count));
+    return set_count(reader, list, count);
+}
+
+static Error read_statement(SpecReader *reader, Scope *scope);
+
+static Error read_repeated(SpecReader *reader, Scope *list) {
+    const int indent = reader->line.indent;
+    take_words(reader, ":");
+    if (peek_next(reader) != '\0') {
+        return read_statement(reader, list);
+    }
+    if (!has_indented_line(reader, indent)) {
+        return "what is repeated follows after a colon, or on indented lines";
+    }
+    while (has_indented_line(reader, indent)) {
+        reader_start(reader, *reader->next++);
+        TRY(read_statement(reader, list));
     }
     return NULL;
 }
 
 static Error read_statement(SpecReader *reader, Scope *scope) {
-    const int indent = reader->line.indent;
     if (take_words(reader, "one of")) {
         return read_options(reader, scope);
     }
@@ -191,29 +386,23 @@ static Error read_statement(SpecReader *reader, Scope *scope) {
     if (!tests && !take_words(reader, "repeat")) {
         return read_row(reader, scope);
     }
-    const Expression *count;
-    TRY(read_expression(reader, &count));
-    if (tests &&
-        (scope->parent != NULL || reader->spec->tests != NULL || count->variable == NULL)) {
-        return "'tests' stands once, outside any 'repeat', with the name of their number";
-    }
+    const char *name;
     TRY(add_list(reader, &scope, tests ? "the number of tests" : "the number of rows"));
-    TRY(set_count(reader, scope, count));
+    TRY(read_extent(reader, scope, &name));
     if (tests) {
+        const bool is_named = scope->count == NULL || scope->count->variable != NULL;
+        if (scope->depth > 1 || reader->spec->tests != NULL || !is_named) {
+            return "'tests' stands once, outside any 'repeat', with the name of their number or "
+                   "with 'until'";
+        }
         reader->spec->tests = scope;
     }
-    take_words(reader, ":");
-    if (peek_next(reader) != '\0') {
-        return read_statement(reader, scope);
+    TRY(read_repeated(reader, scope));
+    if (scope->ending == ENDS_WITH_INPUT && reader->next < reader->end) {
+        reader->line = *reader->next;
+        return "nothing can follow the rows of 'until end'";
     }
-    if (!has_indented_line(reader, indent)) {
-        return "what is repeated follows after a colon, or on indented lines";
-    }
-    while (has_indented_line(reader, indent)) {
-        reader_start(reader, *reader->next++);
-        TRY(read_statement(reader, scope));
-    }
-    return NULL;
+    return name != NULL ? declare(reader, (Name){.text = name, .variable = scope->length}) : NULL;
 }
 
 /* k, nums[n], grid[m][n] or edges[] = [u, v] */
@@ -261,6 +450,45 @@ Error read_layout(SpecReader *reader) {
             TRY(read_statement(reader, reader->spec->scopes));
         } else {
             TRY(read_arguments(reader));
+        }
+    }
+    return NULL;
+}
+
+/* Whether a reader would take the sign for more of the value. */
+static bool runs_on(const Variable *variable, char sign) {
+    if (variable->letters != NULL) {
+        return strchr(variable->letters->letter->alphabet, sign) != NULL;
+    }
+    if (variable->words.count > 0) {
+        return variable->role != ROLE_KIND && strchr(joined(variable->words, ""), sign) != NULL;
+    }
+    return isdigit((unsigned char)sign) || (sign == '.' && variable->decimals > 0);
+}
+
+static bool ends_its_line(const Variable *variable) {
+    const Piece *piece = variable->scope->pieces;
+    while (piece->variable != variable) {
+        piece++;
+    }
+    return piece[1].kind == PIECE_LINE_END;
+}
+
+Error check_value_ends(SpecReader *reader) {
+    const Spec *spec = reader->spec;
+    for (const Variable *at = spec->variables; at < spec->variables + spec->variable_count; at++) {
+        const char *name = at->letters != NULL ? at->letters->letter->name : at->name;
+        reader->line.number = at->line;
+        for (const char *sign = at->stops; *sign != '\0'; sign++) {
+            if (runs_on(at, *sign)) {
+                return keep_format("the '%c' after %s could be a part of it", *sign, name);
+            }
+        }
+        const bool blank_follows = at->scope->separator_count == 0 && at->scope->piece_count == 1;
+        if (is_free_text(spec, at) &&
+            (blank_follows || (*at->stops == '\0' && !ends_its_line(at)))) {
+            return keep_format("%s may hold blanks, so it ends its line, or a sign follows it",
+                               name);
         }
     }
     return NULL;

@@ -2,17 +2,30 @@
 #include "spec/reader.h"
 
 size_t plain_sign(const char *at, const char **plain) {
-    static const char *const signs[][2] = {{"≤", "<="},         {"≦", "<="},
-                                           {"⩽", "<="},         {"≥", ">="},
-                                           {"≧", ">="},         {"⩾", ">="},
-                                           {"≠", "!="},         {"＜", "<"},
-                                           {"＞", ">"},         {"＝", "="},
-                                           {"×", "*"},          {"⋅", "*"},
-                                           {"·", "*"},          {"−", "-"},
-                                           {"–", "-"},          {"…", "..."},
-                                           {"⋯", "..."},        {"⋮", "..."},
-                                           {"∣", "|"},          {"　", " "},
-                                           {"\xC2\xA0", " "},   {"\xE2\x80\x89", " "},
+    static const char *const signs[][2] = {{"≤", "<="},
+                                           {"≦", "<="},
+                                           {"⩽", "<="},
+                                           {"≥", ">="},
+                                           {"≧", ">="},
+                                           {"⩾", ">="},
+                                           {"≠", "!="},
+                                           {"＜", "<"},
+                                           {"＞", ">"},
+                                           {"＝", "="},
+                                           {"×", "*"},
+                                           {"⋅", "*"},
+                                           {"·", "*"},
+                                           {"−", "-"},
+                                           {"–", "-"},
+                                           {"…", "..."},
+                                           {"⋯", "..."},
+                                           {"⋮", "..."},
+                                           {"∣", "|"},
+                                           {"　", " "},
+                                           {"\xC2\xA0", " "},
+                                           {"\xE2\x80\x82", " "},
+                                           {"\xE2\x80\x83", " "},
+                                           {"\xE2\x80\x89", " "},
                                            {"\xE2\x80\x8B", ""}};
     for (size_t i = 0; i < COUNT(signs) && (unsigned char)*at >= 0x80; i++) {
         if (starts_with(at, signs[i][0])) {
@@ -164,28 +177,76 @@ static Error unknown_name(const SpecReader *reader, const char *word) {
                        known.count > 0 ? ", which has " : "", joined(known, ", "));
 }
 
-Error read_reference(SpecReader *reader, const Name **name, const char **subscripts) {
+/* Passes one subscript of a reference, such as "i" or "i+1". */
+static bool take_subscript(SpecReader *reader, Reference *reference) {
+    if (reference->offset != 0 || strchr("ijk", peek_next(reader)) == NULL ||
+        *reader->cursor.at == '\0') {
+        return false;
+    }
+    reference->subscripts = keep_format("%s%c", reference->subscripts, *reader->cursor.at++);
+    const char sign = peek_next(reader);
+    if (cursor_take_one(&reader->cursor, "+-")) {
+        const char digit = peek_next(reader);
+        reference->offset = sign == '+' ? digit - '0' : '0' - digit;
+        return cursor_take_one(&reader->cursor, "123456789");
+    }
+    return true;
+}
+
+/* After the opening brace or bracket. */
+static Error read_subscripts(SpecReader *reader, Reference *reference, const char *closing) {
+    do {
+        if (!take_subscript(reader, reference)) {
+            return expected_here(reader,
+                                 "a subscript such as i or i+1 (only the last may add a digit)");
+        }
+        take_words(reader, ",");
+    } while (!take_words(reader, closing));
+    return NULL;
+}
+
+Error read_reference(SpecReader *reader, Reference *reference) {
+    *reference = (Reference){.subscripts = ""};
     const char *word = take_name(reader);
     if (word == NULL) {
         return expected_here(reader, "a name or a number");
     }
     const char *bar = strrchr(word, '_');
-    *name = find_declared(reader, word);
-    *subscripts = "";
-    if (*name == NULL && bar != NULL && bar[1 + strspn(bar + 1, "ijk")] == '\0') {
-        *name = find_declared(reader, keep_bytes(word, (size_t)(bar - word)));
-        *subscripts = bar + 1;
-        const size_t braced =
-            *reader->cursor.at == '{' ? 1 + strspn(reader->cursor.at + 1, "ijk,") : 0;
-        if (braced > 0 && reader->cursor.at[braced] == '}') {
-            *subscripts = replaced(keep_bytes(reader->cursor.at + 1, braced - 1), ",", "");
-            reader->cursor.at += braced + 1;
+    reference->name = find_declared(reader, word);
+    if (reference->name == NULL && bar != NULL && bar[1 + strspn(bar + 1, "ijk")] == '\0') {
+        reference->name = find_declared(reader, keep_bytes(word, (size_t)(bar - word)));
+        reference->subscripts = bar + 1;
+    }
+    if (reference->name == NULL) {
+        return unknown_name(reader, word);
+    }
+    if (ends_with(word, "_") && cursor_take(&reader->cursor, "{")) {
+        TRY(read_subscripts(reader, reference, "}"));
+    }
+    while (cursor_take(&reader->cursor, "[")) {
+        TRY(read_subscripts(reader, reference, "]"));
+    }
+    return NULL;
+}
+
+bool find_reference(SpecReader *reader, Reference *reference) {
+    while (peek_next(reader) != '\0') {
+        if (!isalpha((unsigned char)*reader->cursor.at)) {
+            reader->cursor.at += take_quoted(reader) == NULL;
+        } else if (read_reference(reader, reference) == NULL) {
+            return true;
         }
     }
-    for (; reader->cursor.at[0] == '[' && strspn(reader->cursor.at + 1, "ijk") == 1 &&
-           reader->cursor.at[2] == ']';
-         reader->cursor.at += 3) {
-        *subscripts = keep_format("%s%c", *subscripts, reader->cursor.at[1]);
+    return false;
+}
+
+const Variable *referenced_variable(const SpecReader *reader, Reference reference) {
+    const Variable *variable = reference.name->variable;
+    if (variable == NULL || variable->letters == NULL) {
+        return variable;
     }
-    return *name != NULL ? NULL : unknown_name(reader, word);
+    const Scope *scope = variable->scope;
+    const bool in_rows = scope->parent != NULL && !scope->is_option && scope != reader->spec->tests;
+    const size_t of_string = MAX(reference.name->dimensions, in_rows ? 1U : 0U);
+    return strlen(reference.subscripts) > of_string ? variable->letters->letter : variable;
 }

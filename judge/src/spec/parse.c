@@ -51,7 +51,8 @@ static void read_own_comment(SpecReader *reader, const char *comment, Sections *
     if (same_string(comment, "the layout is partly taken from the samples")) {
         kind = DOUBT_GUESSED;
         sections->never_certain = true;
-    } else if (ends_with(comment, "from the samples")) {
+    } else if (ends_with(comment, "from the samples") ||
+               starts_with(comment, "narrower than the page:")) {
         kind = DOUBT_NARROWED;
     }
     add_doubt(reader, kind, comment);
@@ -127,6 +128,7 @@ static const Spec *certain_part(const Spec *spec, Sections sections) {
     }
     SpecReader reader = new_reader(spec->path);
     reader.spec->spelling = spec->spelling;
+    reader.only_certain = true;
     Error error = read_sections(&reader, sections.layout, sections.constraints);
     return error == NULL ? reader.spec : NULL;
 }
@@ -138,8 +140,17 @@ static Error read_spec(SpecReader *reader, const char *text) {
     }
     TRY(split_sections(reader, text, &sections));
     TRY(read_sections(reader, sections.layout, sections.constraints));
-    if (sections.conditions.count > 0 && !sections.never_certain) {
-        reader->spec->certain = certain_part(reader->spec, sections);
+    Spec *spec = reader->spec;
+    for (const Variable *at = spec->variables; at < spec->variables + spec->variable_count; at++) {
+        if (at->is_unlimited) {
+            reader->line.number = at->line;
+            add_doubt(
+                reader, DOUBT_GUESSED,
+                keep_format("%s may be over %d (no bound is given)", at->name, CERTAIN_ITEMS));
+        }
+    }
+    if (spec_doubts(spec, DOUBT_GUESSED).count > 0 && !sections.never_certain) {
+        spec->certain = certain_part(spec, sections);
     }
     return NULL;
 }

@@ -138,3 +138,19 @@ void fill_values(Rng *rng, Style style, Range range, unsigned flags, Wide *value
         rng_shuffle(rng, values, count);
     }
 }
+
+void make_exception(Rng *rng, Range range, unsigned flags, Wide *values, size_t count) {
+    const size_t start = rng_below(rng, count);
+    for (size_t i = 0; i + 1 < count; i++) {
+        Wide *pair = values + (start + i) % (count - 1);
+        if (pair[0] != pair[1]) {
+            const Wide first = pair[0];
+            pair[0] = pair[1];
+            pair[1] = first;
+            return;
+        }
+    }
+    const bool raises = values[0] < range.high;
+    const bool at_front = raises != ((flags & ASCENDING) != 0);
+    values[at_front ? 0 : count - 1] = range_clamp(range, values[0] + (raises ? 1 : -1));
+}

@@ -7,11 +7,13 @@ typedef struct {
     bool of_nodes;     /* 1..N follows */
     bool fixes_length; /* N gives the length too */
     bool across_rows;
+    bool as_rows;
 } PropertyPhrase;
 
 /* The first that matches wins, so a phrase comes before any prefix of it. */
 static const PropertyPhrase property_phrases[] = {
     {"distinct across rows", DISTINCT, .across_rows = true},
+    {"distinct as rows", DISTINCT, .as_rows = true},
     {"distinct together", .flags = POOLED},
     {"distinct", .flags = DISTINCT},
     {"sorted", .flags = ASCENDING},
@@ -19,6 +21,9 @@ static const PropertyPhrase property_phrases[] = {
     {"non-increasing", .flags = DESCENDING},
     {"increasing", .flags = ASCENDING | DISTINCT},
     {"decreasing", .flags = DESCENDING | DISTINCT},
+    {"not sorted", .flags = UNSORTED},
+    {"not constant", .flags = NOT_CONSTANT},
+    {"not the identity", .flags = NOT_IDENTITY},
     {"a permutation of", DISTINCT, .of_nodes = true, .fixes_length = true},
     {"a tree on", GRAPH | SIMPLE | CONNECTED, .of_nodes = true, .fixes_length = true},
     {"the parents of a tree on", PARENTS, .of_nodes = true},
@@ -77,9 +82,11 @@ static Error set_variables(Property *property, const Name *const *names, size_t 
         if (variable == NULL) {
             return keep_format("name the parts of %s, as in (u, v)", names[i]->text);
         }
-        const bool is_one_string = variable->letters != NULL && count == 1 &&
-                                   (variable->scope->parent == NULL || variable->scope->is_option);
-        variable = is_one_string ? variable->letters->letter : variable;
+        const bool in_rows = variable->scope->parent != NULL && !variable->scope->is_option;
+        if (variable->letters != NULL && count == 1 &&
+            (!in_rows || (property->flags & EXCEPTIONS) != 0)) {
+            variable = variable->letters->letter;
+        }
         if ((variable->letters != NULL && property->flags != DISTINCT) ||
             (property->last_node != NULL &&
              (variable->role != ROLE_GIVEN || variable->decimals > 0 ||
@@ -122,9 +129,14 @@ static Error add_property(SpecReader *reader, const PropertyPhrase *phrase, Prop
         }
         TRY(add_node_clauses(reader, &property, phrase->fixes_length));
     }
+    if ((property.flags & (UNSORTED | NOT_CONSTANT)) != 0) {
+        TRY(add_clause(reader, expression_constant(2), AT_MOST, expression_of(list->length)));
+    }
     for (size_t i = 0; i < spec->property_count; i++) {
         Property *old = &spec->properties[i];
-        if (old->flags != POOLED && old->uses == property.uses && old->across == property.across) {
+        const unsigned apart = (old->flags | property.flags) & (POOLED | EXCEPTIONS);
+        if (old->uses == property.uses && old->across == property.across &&
+            (apart == 0 || old->flags == property.flags)) {
             property.flags |= old->flags;
             old->flags = property.flags;
             if (old->last_node == NULL) {
@@ -137,6 +149,24 @@ static Error add_property(SpecReader *reader, const PropertyPhrase *phrase, Prop
         return keep_format("more than %d lists with a property", MOST_PROPERTIES);
     }
     PUSH(spec->properties, spec->property_count, property);
+    return NULL;
+}
+
+Error add_order(SpecReader *reader, const Variable *variable, unsigned flags) {
+    const Property property = {flags, variable, .uses = variable->bit, .line = reader->line};
+    return add_property(reader, &(PropertyPhrase){.flags = flags}, property);
+}
+
+/* A row is told from the others as a string is: by its length, which stands for its values too. */
+static Error compare_as_row(Property *property) {
+    const Scope *row = property->first->scope;
+    if (property->second != NULL || row->parent == NULL || row->is_option ||
+        row->children[0] != NULL) {
+        return "this is said of rows of lists";
+    }
+    row->length->listed = property->first;
+    property->first = row->length;
+    property->uses = row->length->bit;
     return NULL;
 }
 
@@ -183,6 +213,9 @@ Error read_property(SpecReader *reader, const NameList *subjects) {
     for (size_t i = 0; i < subjects->count; i += step) {
         Property property = common;
         TRY(set_variables(&property, subjects->names + i, step));
+        if (phrase->as_rows && property.first->letters == NULL) {
+            TRY(compare_as_row(&property));
+        }
         TRY(add_property(reader, phrase, property));
     }
     return NULL;

@@ -15,6 +15,13 @@ typedef struct {
     const Scope *option; /* options may use the same names; NULL outside them */
 } Name;
 
+/* A name as constraints write it: A, A_i, A_{i,j}, A[i][j] or A_{i+1}. */
+typedef struct {
+    const Name *name;
+    const char *subscripts; /* their letters */
+    int offset;             /* of the last */
+} Reference;
+
 /* Names with commas between them. */
 typedef struct {
     const Name *names[MOST_LISTED];
@@ -32,6 +39,8 @@ typedef struct {
     Name *names;
     size_t name_count;
     const Scope *option; /* whose names are preferred; may be NULL */
+    bool only_certain;   /* it is reading Spec.certain */
+    int in_arguments;    /* how many of min( and the like are open */
 } SpecReader;
 
 typedef struct {
@@ -55,16 +64,25 @@ Error expected_here(SpecReader *reader, const char *wanted);
 const char *take_name(SpecReader *reader);
 const char *take_quoted(SpecReader *reader);
 const Name *find_declared(const SpecReader *reader, const char *text);
-/* A name as constraints write it: A, A_i, A_{i,j} or A[i][j]. `subscripts` gets the letters. */
-Error read_reference(SpecReader *reader, const Name **name, const char **subscripts);
+Error read_reference(SpecReader *reader, Reference *reference);
+/* Passes everything up to and including the next reference; false if the line has no more. */
+bool find_reference(SpecReader *reader, Reference *reference);
+/* The letter for the S_i of a string, else the name's own variable. NULL for a list of tuples. */
+const Variable *referenced_variable(const SpecReader *reader, Reference reference);
 
 /* ---- build.c */
 
 Expression *new_expression(Expression expression);
 const Expression *expression_constant(Wide value);
 const Expression *expression_of(const Variable *variable);
+/* The same value, counted in a later decimal place. */
+const Expression *expression_with_decimals(const Expression *expression, int decimals);
 const Expression *expression_apply(Arithmetic *apply, const Expression *left,
                                    const Expression *right);
+/* Of the variable that the reference stands for, with its subscript. */
+const Expression *expression_at(const Variable *variable, Reference reference);
+/* Whether it has a subscript such as i+1. */
+bool has_offset(const Expression *expression);
 Error add_variable(SpecReader *reader, Scope *scope, VariableRole role, const char *name,
                    Variable **variable);
 Error add_scope(SpecReader *reader, Scope *parent, Variable *length, Scope **scope);
@@ -72,15 +90,42 @@ Error add_scope(SpecReader *reader, Scope *parent, Variable *length, Scope **sco
 Error add_alias(SpecReader *reader, const char *text, Variable *length);
 /* The scope whose items have all the variables. NULL if they are in different options. */
 Error common_scope(SpecReader *reader, VariableSet variables, Scope **scope);
-/* Adds nothing if the spec has it already, or if its variables are in different options. */
+/* The list's i. */
+Error index_of(SpecReader *reader, Scope *list, const Expression **index);
+
+/* ---- clauses.c */
+
+typedef struct {
+    const Expression *left;
+    Relation relation;
+    const Expression *right;
+} Comparison;
+
+enum { MOST_ALTERNATIVES = 12 };
+
+/* One of them must hold. */
+typedef struct {
+    Comparison items[MOST_ALTERNATIVES + 1]; /* with room for one that clauses.c adds */
+    size_t count;
+} Alternatives;
+
+/* These add nothing if the spec has it already, or if its variables are in different options. */
+Error add_alternatives(SpecReader *reader, Alternatives alternatives);
 Error add_clause(SpecReader *reader, const Expression *left, Relation relation,
                  const Expression *right);
 
-/* ---- arithmetic.c, layout.c, properties.c, constraints.c, derive.c */
+/* ---- number.c, arithmetic.c, layout.c, properties.c, constraints.c, derive.c */
 
+Error read_number(SpecReader *reader, const Expression **result);
 Error read_expression(SpecReader *reader, const Expression **result);
+/* A letter, a word or a number, as a value of the variable. */
+Error read_value(SpecReader *reader, const Variable *variable, const Expression **result);
 Error read_layout(SpecReader *reader);
+/* Once the types are known: no value may run on into what follows it. */
+Error check_value_ends(SpecReader *reader);
 Error read_property(SpecReader *reader, const NameList *subjects);
+/* `flags` has ASCENDING or DESCENDING, and may have DISTINCT. */
+Error add_order(SpecReader *reader, const Variable *variable, unsigned flags);
 Error read_constraints(SpecReader *reader, Section section);
 Error finish_spec(SpecReader *reader);
 

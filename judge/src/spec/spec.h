@@ -58,6 +58,7 @@ typedef enum {
     ROLE_BRANCHES, /* of a binary tree's node: 1 for a left child, plus 2 for a right one */
     ROLE_ALIAS,    /* a name for a length, which the input does not show: the n of nums[n] */
     ROLE_INDEX,    /* the i of a list; from here on they are calculated, not chosen */
+    ROLE_EARLIER,  /* a value of an earlier item of its list: the A_i of A_i < A_{i+1} */
     ROLE_TERM,     /* what a sum adds up, if that is more than a variable */
     ROLE_SUM,
 } VariableRole;
@@ -72,18 +73,25 @@ struct Variable {
     VariableRole role;
     Scope *scope;
     int decimals;
-    Strings words;                /* for a word: those allowed */
-    bool quoted;                  /* for a word: as an argument it is in quotes */
-    const char *alphabet;         /* for a letter */
-    Scope *letters;               /* for a string, whose length this variable is */
-    const Variable *alias;        /* for a length; may be NULL */
+    bool all_decimals;      /* none may be left out */
+    int width;              /* if not 0, zeros in front make up so many digits */
+    const char *stops;      /* the signs that may follow it without a blank */
+    Strings words;          /* for a word: those allowed */
+    bool quoted;            /* for a word: as an argument it is in quotes */
+    const char *alphabet;   /* for a letter */
+    Scope *letters;         /* for a string, whose length this variable is */
+    const Variable *alias;  /* for a length; may be NULL */
+    const Variable *listed; /* for a length: the values that tell two such lists apart */
+    bool is_open;           /* for a length: no count gives it, so it is chosen freely */
+    bool is_unlimited;      /* for an open length: no constraint gives it an upper bound */
+    const Variable *source; /* for an earlier value, which is `distance` items back */
+    size_t distance;
     const Variable *term;         /* for a sum */
     const Expression *definition; /* for a term */
-    const Variable
-        *counted; /* for the sums and the term of a count(), with the value that matches */
-    const Expression *match;
-    bool is_size; /* it decides how long the input is */
-    Range range;  /* holds whatever values the other variables have */
+    const Variable *counted;      /* for the sums and the term of a count() */
+    const Expression *match;      /* the value that those count */
+    bool is_size;                 /* it decides how long the input is */
+    Range range;                  /* holds whatever values the other variables have */
 };
 
 /* A constant, a variable, or `apply` of two expressions. */
@@ -96,7 +104,11 @@ struct Expression {
     VariableSet uses;
     int decimals;
     char subscript; /* the i of A_i; '?' when its parts have different ones */
+    int offset;     /* the 1 of A_{i+1}, until the expression is in a clause */
 };
+
+/* How the input shows where a list ends. */
+typedef enum { ENDS_BY_COUNT, ENDS_WITH_LINE, ENDS_WITH_INPUT, ENDS_AT_SENTINEL } Ending;
 
 /* The whole input, which has one item; a list or a string's letters; or an option, which has one
  * item or none. Each item has a value for each variable, and a list for each child. */
@@ -108,15 +120,20 @@ struct Scope {
     bool is_option;
     Wide option;             /* the kind that selects it */
     const Expression *count; /* the length as the layout gives it, or NULL */
+    Ending ending;
+    const char *sentinel; /* the line after its last item */
     Wide first_index;
     Variable *index;          /* NULL unless a clause uses it */
     const Variable *branches; /* set for a binary tree */
     const Variable *letter;   /* set for a string */
     Piece *pieces;            /* how an item is written */
     size_t piece_count;
+    Piece *separator; /* what stands between two items, apart from a blank */
+    size_t separator_count;
     VariableSet own;
     VariableSet inside;   /* its own, and those of all scopes below */
     VariableSet parallel; /* those of earlier lists that it uses item by item: L in L_i < R_i */
+    VariableSet earlier;  /* those of its own with ROLE_EARLIER */
     const Variable *order[MOST_VARIABLES + 1]; /* those to choose, sizes first; then NULL */
     const Scope *children[MOST_SCOPES];        /* ends with NULL */
     const Clause **clauses;                    /* its own, and those of all scopes below */
@@ -157,7 +174,7 @@ typedef struct Spec {
     /* The inputs that are legal even if the guesses are wrong. NULL if there are no guesses, or no
      * such inputs. */
     const struct Spec *certain;
-    Strings warnings;
+
 } Spec;
 
 /* A line of the file, without its comment. */
@@ -193,7 +210,7 @@ typedef struct {
 void content_write(const Content *content, Text *text);
 void content_free(Content *content);
 
-/* ---- validate.c: From the text of an input to its values, and whether those are valid. */
+/* ---- scan.c, validate.c: From the text of an input to its values, and whether those are valid. */
 
 /* If it is not valid, appends "line L, column C: WHY". */
 bool input_validate(const Spec *spec, const Text *text, Text *reason);
@@ -273,7 +290,8 @@ enum { MOST_ENUMERATED_VALUES = 64 };
 /* Starts as {spec}. It goes through the inputs again and again, with a wider reach each time. */
 typedef struct {
     const Spec *spec;
-    Wide reach; /* how far a value may be from its simplest */
+    Wide reach;     /* how far a value may be from its simplest */
+    Wide least_new; /* an input whose values are all nearer than this has come before */
     size_t depth;
     Wide choices[MOST_ENUMERATED_VALUES];
     Wide widths[MOST_ENUMERATED_VALUES];
@@ -282,7 +300,7 @@ typedef struct {
     enum { ENUMERATING, ENUMERATED_ALL, TOO_MANY_INPUTS } state;
 } Enumeration;
 
-/* Appends the next input, which may have come before. False once the state has changed. */
+/* Appends the next input. False once the state has changed. */
 bool input_enumerate(Enumeration *enumeration, Text *text);
 
 /* ---- code.c: The statements that read an input, or print a random one. */

@@ -160,11 +160,33 @@ void pick_styles(Generator *generator) {
     generator->greedy = rng_below(rng, 4) == 0 && !request->even;
 }
 
+static void fill_in_style(Generator *generator, const Variable *variable, unsigned flags,
+                          Items items) {
+    Rng *rng = &generator->rng;
+    const Range range = generator->bounds.ranges[variable->id];
+    const Style *style = &generator->styles[variable->id];
+    const unsigned order = (flags & ~(unsigned)EXCEPTIONS) | generator->trends[variable->id].order;
+    Wide *values = content_values(&generator->content, variable, items);
+    if (!style->edges || order != 0) {
+        fill_values(rng, *style, range, order, values, items.count);
+    } else if (variable->alphabet != NULL) {
+        fill_with_words(rng, style, variable->alphabet, values, items.count);
+    } else {
+        fill_with_edges(generator, variable, range, values, items.count);
+    }
+    if (unmet_exceptions(flags, variable, values, items.count) != 0) {
+        make_exception(rng, range, flags, values, items.count);
+    }
+}
+
 void propose_values(Generator *generator, Items items) {
     Content *content = &generator->content;
     const Spec *spec = content->spec;
     unsigned flags[MOST_VARIABLES] = {0};
     VariableSet in_graphs = 0;
+    if (items.scope->earlier != 0) {
+        find_trends(&generator->bounds, items.scope, generator->trends);
+    }
     for (size_t i = 0; i < spec->property_count; i++) {
         const Property *property = &spec->properties[i];
         if (property->scope == items.scope && (property->flags & (GRAPH | PARENTS)) != 0) {
@@ -183,15 +205,6 @@ void propose_values(Generator *generator, Items items) {
         if (generator->style_per_list && items.scope->depth > 1) {
             generator->styles[variable->id] = pick_style(generator, variable);
         }
-        const Range range = generator->bounds.ranges[variable->id];
-        Wide *values = content_values(content, variable, items);
-        const Style *style = &generator->styles[variable->id];
-        if (!style->edges || flags[variable->id] != 0) {
-            fill_values(&generator->rng, *style, range, flags[variable->id], values, items.count);
-        } else if (variable->alphabet != NULL) {
-            fill_with_words(&generator->rng, style, variable->alphabet, values, items.count);
-        } else {
-            fill_with_edges(generator, variable, range, values, items.count);
-        }
+        fill_in_style(generator, variable, flags[variable->id], items);
     }
 }

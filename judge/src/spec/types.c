@@ -1,4 +1,4 @@
-/* Reads the constraints that make a value a string, a word, a decimal or a binary tree. */
+/* Reads the constraints that make a value a string, a word, a decimal, padded or a binary tree. */
 #include "spec/reader.h"
 
 enum { MOST_DECIMALS = 18 };
@@ -82,6 +82,7 @@ static Error make_string(SpecReader *reader, const Name *name) {
     letter->alphabet = alphabet;
     letter->range = (Range){0, (Wide)strlen(alphabet) - 1};
     letter->scope->letter = letter;
+    variable->listed = letter;
     variable->name = keep_format("|%s%s%.*s|", name->text, name->dimensions > 0 ? "_" : "",
                                  (int)name->dimensions, "ijkk");
     variable->role = ROLE_LENGTH;
@@ -107,15 +108,24 @@ static Error make_word(SpecReader *reader, const Name *name) {
     return NULL;
 }
 
-static Error make_decimal(SpecReader *reader, const Name *name) {
+static Error read_places(SpecReader *reader, const char *unit, int *places) {
     char *end;
-    const long decimals = strtol(reader->cursor.at, &end, 10);
-    if (decimals < 1 || decimals > MOST_DECIMALS) {
-        return expected_here(reader, keep_format("from 1 to %d decimals", MOST_DECIMALS));
+    const long count = strtol(reader->cursor.at, &end, 10);
+    if (count < 1 || count > MOST_DECIMALS) {
+        return expected_here(reader, keep_format("from 1 to %d %ss", MOST_DECIMALS, unit));
     }
     reader->cursor.at = end;
-    name->variable->decimals = (int)decimals;
-    return take_words(reader, "decimal") ? NULL : require_words(reader, "decimals");
+    *places = (int)count;
+    return take_words(reader, unit) ? NULL : require_words(reader, keep_format("%ss", unit));
+}
+
+static Error make_decimal(SpecReader *reader, const Name *name) {
+    name->variable->all_decimals = take_words(reader, "exactly");
+    return read_places(reader, "decimal", &name->variable->decimals);
+}
+
+static Error make_padded(SpecReader *reader, const Name *name) {
+    return read_places(reader, "digit", &name->variable->width);
 }
 
 static Error make_binary_tree(SpecReader *reader, const Name *name) {
@@ -142,6 +152,8 @@ TypeMaker *take_type(SpecReader *reader) {
         {"are one of", make_word},
         {"has", make_decimal},
         {"have", make_decimal},
+        {"is padded to", make_padded},
+        {"are padded to", make_padded},
         {"is a binary tree", make_binary_tree},
         {"are binary trees", make_binary_tree},
     };
@@ -170,9 +182,11 @@ Error apply_type(SpecReader *reader, const char *text, TypeMaker *make, const ch
             continue;
         }
         const bool narrows = variable != NULL && variable->letters != NULL && make == make_string;
-        if (variable == NULL || (variable->role != ROLE_GIVEN && !narrows) ||
-            variable->words.count > 0 || variable->decimals > 0 ||
-            is_in_clause(reader->spec, variable)) {
+        const bool is_number =
+            variable != NULL && variable->role == ROLE_GIVEN && variable->words.count == 0;
+        const bool has_no_type =
+            is_number && variable->decimals == 0 && !is_in_clause(reader->spec, variable);
+        if (!narrows && !(make == make_padded ? is_number : has_no_type)) {
             return keep_format("%s is something else already", text);
         }
         reader->cursor.at = details;

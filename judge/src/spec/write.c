@@ -6,9 +6,14 @@ typedef struct {
     Spelling spelling;
     Text *text;
     bool after_value; /* the next value is not the first in its line or its brackets */
+    size_t enough;    /* no further item is written once the text is longer than this */
 } InputWriter;
 
-static void write_item(InputWriter *writer, const Scope *scope, size_t item);
+static void write_pieces(InputWriter *writer, const Piece *pieces, size_t count, size_t item);
+
+static void write_item(InputWriter *writer, const Scope *scope, size_t item) {
+    write_pieces(writer, scope->pieces, scope->piece_count, item);
+}
 
 static void separate(InputWriter *writer) {
     if (writer->after_value && writer->spelling != SPELLING_TEXT) {
@@ -39,11 +44,23 @@ static void write_letter(const InputWriter *writer, char letter) {
     text_put_char(writer->text, letter);
 }
 
+static void write_number(Text *text, const Variable *variable, Wide value) {
+    if (variable->width > 0 && value < 0) {
+        text_put_char(text, '-');
+        value = -value;
+    }
+    for (int digits = variable->width - 1;
+         digits > 0 && value < wide_power(10, digits + variable->decimals); digits--) {
+        text_put_char(text, '0');
+    }
+    wide_put(text, value, variable->decimals);
+}
+
 static void write_value(InputWriter *writer, const Variable *variable, size_t item) {
     const Wide value = writer->content->values[variable->id][item];
     separate(writer);
     if (variable->letters == NULL && variable->words.count == 0) {
-        wide_put(writer->text, value, variable->decimals);
+        write_number(writer->text, variable, value);
         return;
     }
     const bool quoted =
@@ -88,15 +105,23 @@ static void write_binary_tree(InputWriter *writer, Items nodes) {
 }
 
 static void write_list(InputWriter *writer, Items items) {
+    const Scope *scope = items.scope;
     write_bracket(writer, PIECE_OPEN);
-    if (items.scope->branches != NULL && items.count > 0) {
+    if (scope->branches != NULL && items.count > 0) {
         write_binary_tree(writer, items);
     } else {
-        for (size_t i = 0; i < items.count; i++) {
-            write_item(writer, items.scope, items.first + i);
+        for (size_t i = 0; i < items.count && writer->text->length <= writer->enough; i++) {
+            if (i > 0 && scope->separator_count > 0) {
+                write_pieces(writer, scope->separator, scope->separator_count, 0);
+            }
+            write_item(writer, scope, items.first + i);
         }
     }
     write_bracket(writer, PIECE_CLOSE);
+    if (scope->ending == ENDS_AT_SENTINEL) {
+        text_put(writer->text, scope->sentinel);
+        text_put_char(writer->text, '\n');
+    }
 }
 
 static void write_name(InputWriter *writer, const char *name) {
@@ -108,8 +133,8 @@ static void write_name(InputWriter *writer, const char *name) {
     writer->after_value = false;
 }
 
-static void write_item(InputWriter *writer, const Scope *scope, size_t item) {
-    for (const Piece *piece = scope->pieces; piece < scope->pieces + scope->piece_count; piece++) {
+static void write_pieces(InputWriter *writer, const Piece *pieces, size_t count, size_t item) {
+    for (const Piece *piece = pieces; piece < pieces + count; piece++) {
         switch (piece->kind) {
         case PIECE_VALUE:
             write_value(writer, piece->variable, item);
@@ -121,6 +146,9 @@ static void write_item(InputWriter *writer, const Scope *scope, size_t item) {
         case PIECE_WORD:
             separate(writer);
             text_put(writer->text, piece->text);
+            break;
+        case PIECE_NO_BLANK:
+            writer->after_value = false;
             break;
         case PIECE_LINE_END:
             text_put_char(writer->text, '\n');
@@ -136,7 +164,23 @@ static void write_item(InputWriter *writer, const Scope *scope, size_t item) {
 }
 
 void content_write(const Content *content, Text *text) {
-    InputWriter writer = {content, content->spec->spelling, text, false};
+    InputWriter writer = {content, content->spec->spelling, text, false, SIZE_MAX};
     write_item(&writer, content->spec->scopes, 0);
     text_end_line(text);
+}
+
+bool looks_like_end(const Content *content, Items items, size_t position, Text *scratch) {
+    const Scope *scope = items.scope;
+    const bool is_last = scope->ending == ENDS_WITH_INPUT && position + 1 == items.count;
+    if (!is_last && scope->ending != ENDS_AT_SENTINEL) {
+        return false;
+    }
+    /* Each digit of a sentinel may be written with decimals. */
+    const size_t enough = is_last ? SIZE_MAX : (strlen(scope->sentinel) + 1) * MOST_DIGITS;
+    InputWriter writer = {content, SPELLING_TEXT, scratch, false, enough};
+    text_cut(scratch, 0);
+    write_item(&writer, scope, items.first + position);
+    const char *start = text_string(scratch);
+    return is_last ? start[strspn(start, "\n")] == '\0'
+                   : after_sentinel(start, scope->sentinel) != NULL;
 }

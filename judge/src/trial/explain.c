@@ -81,7 +81,9 @@ static size_t count_lines(Text *text) {
 static size_t lines_printed(const Plan *plan, Workspace *workspace, Content *content,
                             size_t count) {
     const Scope *tests = content->spec->tests;
-    content->values[tests->count->variable->id][0] = (Wide)count;
+    if (tests->count != NULL) {
+        content->values[tests->count->variable->id][0] = (Wide)count;
+    }
     content->values[tests->length->id][0] = (Wide)count;
     Text text = {0};
     content_write(content, &text);

@@ -21,9 +21,6 @@ Program spec_program(const char *path) {
     const Spec *spec = NULL;
     program.message = error != NULL ? error : spec_parse(text, path, &spec);
     program.spec = program.message == NULL ? spec : NULL;
-    for (size_t i = 0; program.spec != NULL && i < spec->warnings.count; i++) {
-        notice_once(keep_format("warning: %s", spec->warnings.items[i]));
-    }
     program.verdict = program.message != NULL ? CE : AC;
     return program;
 }

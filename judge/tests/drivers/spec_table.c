@@ -47,7 +47,26 @@ static const struct {
      ""},
     {"Input\nN\nA[N]\nConstraints\nN = 10^12\n0 <= A_i <= 1\n",
      "input.spec:", "more than 10000000 values"},
-    {"Input\n  N\nConstraints\n  0 <= N <= 1,000,000\n", "input.spec:4:", "without commas"},
+    {"Input\nN M\nConstraints\n0 <= N, M <= min(M,100,000)\n",
+     "input.spec:4:", "could part two numbers"},
+    {"Input\nx\nConstraints\nx has 1 decimal\n0 <= x <= 100.000\n",
+     "input.spec:5:", "write 100000, or 100.0000"},
+    {"Input\nx\nConstraints\nx has 3 decimals\n0 <= x <= 100,000\n",
+     "input.spec:5:", "could be a decimal"},
+    {"Input\nN M\nConstraints\n0 <= N <= 9\n0 <= M <= 1.125 * N\n",
+     "input.spec:5:", "could be a decimal"},
+    {"Input\nrepeat until END: a\n", "input.spec:2:", "'end' in lower case"},
+    {"Input\nrepeat until end: a\nb\n", "input.spec:3:", "nothing can follow"},
+    {"Input\nN\nrepeat N: repeat until end: a\n", "input.spec:3:", "outside any other"},
+    {"Input\nrepeat until 0: a\nConstraints\na = 0\n", "input.spec:2: found no input", ""},
+    {"Input\nA[] k\n", "input.spec:2:", "ends with its line"},
+    {"Input\nS,k\nConstraints\nS consists of a-z \",\"\n", "input.spec:2:", "the ',' after S"},
+    {"Input\nS k\nConstraints\nS consists of a-z \" \"\n", "input.spec:2:", "may hold blanks"},
+    {"Input\nrepeat 2: A[2]\nConstraints\nA_{i,j} != A_{i+1,j}\n",
+     "input.spec:4:", "only the last"},
+    {"Input\nN\nConstraints\nN_i != N_{i+1}\n", "input.spec:4:", "values of one list"},
+    {"Input\nA[3]\nConstraints\nsum(A_i - A_{i+1}) < 9\n", "input.spec:4:", "not neighbours"},
+    {"Input\nc\nConstraints\nc is one of L, R\nc < R\n", "input.spec:5:", "= or != only"},
 };
 
 static void check_mistakes(void) {
@@ -91,12 +110,110 @@ static const struct {
     {"topcoder", "\xef\xbb\xbf{ 3,2 } \r\n{\"A\",\r\n \"B\"}\r\n5", NULL},
 };
 
+#define DIGITS "Constraints\n0 <= a, b <= 9\n"
+#define LIST "Input\nN\nA_1 ... A_N\nConstraints\n1 <= N <= 9\n1 <= A_i <= 9\n"
+#define WORD "Input\nS\nConstraints\n|S| <= 9\n"
+#define BOUND "Input\nN\nConstraints\n0 <= N <= "
+
+/* Each form, with an input that it accepts and one that it refuses. */
+static const struct {
+    const char *spec;
+    const char *valid;
+    const char *invalid;
+    const char *reason; /* a part of it */
+} forms[] = {
+    {"Input\nrepeat until end: a b\n" DIGITS, "1 2\r\n0 0\r\n\r\n", "1 2\n3\n",
+     "line 2, column 2: expected a whole"},
+    {"Input\nrepeat until end: a b\n" DIGITS, "1 2", "\n", "breaks '1 <= the number of rows'"},
+    {"Input\nrepeat until 0 0: a b\n" DIGITS, "0 1\n1 0\n 0  0 \r\n", "1 2\n",
+     "expected the line 0 0, found the end of the input"},
+    {"Input\nrepeat until 0 0: a b\n" DIGITS, "1 1\n0 0", "1 1\n0 0\n1 1\n0 0\n",
+     "line 3, column 1: expected the end"},
+    {"Input\nrepeat T until -1: a b\n" DIGITS "0 <= T <= 1\n", "-1\n", "1 1\n1 1\n-1\n",
+     "T = 2 breaks"},
+    {"Input\nrepeat until 0: x\nConstraints\nx has 2 decimals\n0 <= x <= 1\n", "0.05\n0.00\n",
+     "0.5\n0.0\n0\n", "line 3"},
+    {"Input\nrepeat until \"#\": a b\n" DIGITS, "1 1\n#\n", "1 1\n##\n", "found '##'"},
+    {"Input\nrepeat until \"\": a\nb\n" DIGITS, "1\n2\n\n3\n", "1\n2\n3\n", "line 4"},
+    {"Input\ntests until 0\n a\n repeat until 9: b\n" DIGITS, "1\n0\n9\n0\n", "1\n0\n0\n",
+     "expected the line 9"},
+    {"Input\na[]\nb\n" DIGITS "|a| <= 3\n", "1 2 3 \n4\n", "1 2 3 4\n5\n", "|a| = 4 breaks"},
+    {"Input\na,b\n" DIGITS, "1,2\n", "1, 2\n", "column 3: expected no blank"},
+    {"Input\n{a, b}\n" DIGITS, "{1, 2}\n", "{1,2}\n", "expected a blank after ,"},
+    {"Input\n{a_1, ...} b\n" DIGITS, "{1, 2, 3} 4\n", "{1, 2 3} 4\n", "column 6"},
+    {"Input\nb\n(a_1+a_2+...+a_b)\n" DIGITS, "3\n(1+2+3)\n", "3\n(1+2)\n", "expected +"},
+    {"Input\na-b\nConstraints\n-9 <= a, b <= 9\n", "-1--2\n", "-1 -2\n", "no blank"},
+    {"Input\na:b\n" DIGITS "a, b are padded to 2 digits\n", "00:07\n", "0:07\n",
+     "the padding of a"},
+    {"Input\na b\n" DIGITS "a is padded to 2 digits\n", "01 1\n", "001 1\n", "the padding of a"},
+    {WORD "S consists of a-z \" \"\n", " to  be me \r\n", "to be or not\n", "|S| = 12 breaks"},
+    {"Input\nrepeat 2: S\nConstraints\nS consists of 0-1\n|S| = 2\n", "01\n10\n", "01\n1\n",
+     "line 2"},
+    {LIST "A_i != A_{i+1}\n", "3\n1 2 1\n", "3\n1 2 2\n",
+     "column 5: A = 2, the earlier A = 2"},
+    {LIST "A[i] != A[i+2]\n", "3\n1 1 2\n", "3\n1 2 1\n", "column 5"},
+    {LIST "A_i < A_{i+1}\n", "2\n1 2\n", "2\n2 2\n", "a repeat"},
+    {LIST "A_{i-1} >= A_i\n", "3\n2 2 1\n", "2\n1 2\n", "out of order"},
+    {LIST "|A_i - A_{i+1}| <= 1\n", "3\n9 8 9\n", "2\n1 3\n", "column 3"},
+    {LIST "A_{i+1} = A_i + i\n", "3\n1 2 4\n", "3\n1 3 6\n", "column 3"},
+    {LIST "if i = N then A_i = 1\n", "2\n5 1\n", "2\n1 5\n", "column 3"},
+    {LIST "A_i = 1 or 5 <= A_i <= 6\n", "3\n1 5 6\n", "2\n1 7\n", "A = 7"},
+    {LIST "A is not sorted\n", "3\n1 3 2\n", "3\n1 1 2\n", "this list breaks"},
+    {LIST "A is not constant\n", "2\n1 2\n", "2\n2 2\n", "this list breaks"},
+    {LIST "A is a permutation of 1..N\nA is not the identity\n", "2\n2 1\n", "2\n1 2\n",
+     "'A is not the identity'"},
+    {"Input\nrepeat 2: a b\n" DIGITS "b_i < a_{i+1}\n", "5 1\n2 0\n", "1 2\n2 3\n", "line 2"},
+    {"Input\nrepeat 2: a[2] b\n" DIGITS "a is distinct as rows\n", "1 2 0\n2 1 0\n",
+     "1 2 0\n1 2 5\n", "line 2, column 1: a repeat"},
+    {"Input\na b\n" DIGITS "if a = 1 or a = 2 then b < 5\n", "3 5\n", "2 5\n",
+     "a = 2, b = 5 breaks"},
+    {"Input\na b\n" DIGITS "if 1 <= a <= 2 and b > 0 then b = 9\n", "1 0\n", "2 1\n", "breaks"},
+    {"Input\nc a b\n" DIGITS "c is one of L, R\nif c = \"L\" then a < b\n", "R 2 1\n", "L 2 1\n",
+     "c = L, a = 2"},
+    {"Input\nrepeat 2: one of\n 1 x\n 2 x\nConstraints\nif kind = 1 then 1 <= x <= 5\nif kind = 2 "
+     "then 6 <= x <= 9\n",
+     "1 5\n2 6\n", "1 5\n2 5\n", "line 2"},
+    {WORD "S consists of a-z\nS_i != S_{i+1}\n", "aba\n", "abb\n", "S = 'b'"},
+    {WORD "S consists of 0-9\nS has no leading zero\n", "0\n", "01\n", "no leading zero"},
+    {WORD "S consists of 0-9\nS has no leading zero\n", "100\n", "00\n", "no leading zero"},
+    {BOUND "99\nN has exactly 1 decimal\n", "38.0\n", "38\n", "exactly the decimals"},
+    {BOUND "100,000\n", "100000\n", "100001\n", "breaks"},
+    {BOUND "100.000\n", "100000\n", "100001\n", "breaks"},
+    {BOUND "2*1.000.000\n", "2000000\n", "2000001\n", "breaks"},
+    {BOUND "100.000\nN has 3 decimals\n", "100\n", "100.001\n", "breaks"},
+    {BOUND "1,000.5\nN has 1 decimal\n", "1000.5\n", "1000.6\n", "breaks"},
+    {"Input\nx[]\nConstraints\nx has 3 decimals\n0 <= x <= 0.500\n|x| <= 0.002 * 1000\n", "0.5 0\n",
+     "0 0 0\n", "|x| = 3"},
+};
+
+static Text text_of(const char *string) {
+    return (Text){keep_string(string), strlen(string), 0};
+}
+
+/* NULL for a valid input. */
+static const char *refusal(const Spec *spec, const char *string) {
+    const Text input = text_of(string);
+    Text reason = {0};
+    return input_validate(spec, &input, &reason) ? NULL : text_keep(&reason);
+}
+
+static void check_forms(void) {
+    for (size_t i = 0; i < COUNT(forms); i++) {
+        const Spec *spec = parsed(forms[i].spec);
+        expect_text(forms[i].spec, refusal(spec, forms[i].valid), NULL);
+        expect_part(forms[i].spec, refusal(spec, forms[i].invalid), forms[i].reason);
+        const char *wrong = NULL;
+        for (int size = 1; size <= LARGEST_SIZE && wrong == NULL; size += 11) {
+            const char *input = generated(spec, (uint64_t)size, size);
+            wrong = refusal(spec, input) != NULL ? input : NULL;
+        }
+        expect_text(forms[i].spec, wrong, NULL);
+    }
+}
+
 static void check_inputs(void) {
     for (size_t i = 0; i < COUNT(inputs); i++) {
-        const Text input = {keep_string(inputs[i].input), strlen(inputs[i].input), 0};
-        Text reason = {0};
-        const bool valid = input_validate(spec_named(inputs[i].spec), &input, &reason);
-        const char *got = valid ? NULL : text_keep(&reason);
+        const char *got = refusal(spec_named(inputs[i].spec), inputs[i].input);
         if (inputs[i].reason == NULL) {
             expect_text(inputs[i].input, got, NULL);
         } else {
@@ -115,6 +232,11 @@ static const struct {
     const char *input;
     const char *guess; /* a part of the one that the input rests on, or NULL */
 } doubts[] = {
+    {"Input\nrepeat until end: a b\n" DIGITS, DOUBT_GUESSED, "1 1\n2 2\n", NULL},
+    {"Input\na[] }b\n" DIGITS, DOUBT_GUESSED, "1 2 3 4 5 6 7 8 9 0 }1\n", NULL},
+    {"Input\na[] }b\n" DIGITS, DOUBT_GUESSED, "1 2 3 4 5 6 7 8 9 0 1 }1\n", "|a| may be over 10"},
+    {TWO_VALUES "1 <= N <= 9\n# narrower than the page: a subtask\n", DOUBT_NARROWED, "9 1\n",
+     NULL},
     {TWO_VALUES "1 <= N <= 9 # a remark\n# N is prime\n", DOUBT_UNENFORCED, "4 1\n", NULL},
     {TWO_VALUES "1 <= N <= 9\n# the bounds of N are taken from the samples\n", DOUBT_NARROWED,
      "9 1\n", NULL},
@@ -128,10 +250,6 @@ static const struct {
     {TWO_VALUES "1 <= N <= 9\n# the layout is partly taken from the samples\n", DOUBT_GUESSED,
      "1 1\n", "the layout"},
 };
-
-static Text text_of(const char *string) {
-    return (Text){keep_string(string), strlen(string), 0};
-}
 
 static void check_doubts(void) {
     for (size_t i = 0; i < COUNT(doubts); i++) {
@@ -311,6 +429,7 @@ static void check_shrinking(const ShrinkRow *row) {
 int main(void) {
     check_mistakes();
     check_inputs();
+    check_forms();
     check_doubts();
     check_generated();
     for (size_t i = 0; i < COUNT(shrink_rows); i++) {

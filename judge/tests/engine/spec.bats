@@ -52,7 +52,7 @@ sum_program() {
 }
 
 @test "a mistake in the file, or bounds that nothing meets, gets its line" {
-    put commas.spec 'Input\n  N\nConstraints\n  0 <= N <= 1,000,000\n'
+    put commas.spec 'Input\n  N\nConstraints\n  0 <= N <= min(9,100,000)\n'
     judge generate "$PROGRAMS/copy.c" --generator commas.spec
     expect 2 "commas.spec:4" "without commas"
     put problems/p/input.spec 'Input\nx y\nConstraints\n1 <= x, y <= 10^18\nx < y < x\n'

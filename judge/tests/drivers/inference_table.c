@@ -199,7 +199,9 @@ int main(void) {
         }
         expect_text(name, error, NULL);
         if (rows[i].comments != NULL) {
-            expect_text(name, joined(spec->unchecked, "\n"), rows[i].comments);
+            Strings comments = spec_doubts(spec, DOUBT_UNENFORCED);
+            strings_add_all(&comments, spec_doubts(spec, DOUBT_NARROWED));
+            expect_text(name, joined(comments, "\n"), rows[i].comments);
         }
     }
     return table_status();

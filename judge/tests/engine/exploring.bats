@@ -117,8 +117,8 @@ pair() {
         expect_between "${lines[0]}" 15000 20000
     done
     problem n '1 <= n <= 100.000'
-    judge generate p
-    expect 0 "100.000 is 100"
+    judge generate p --size 100
+    expect_equal "$output" 100000
 }
 
 @test "scale tries a small start with a large end" {

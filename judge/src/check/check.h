@@ -184,6 +184,7 @@ typedef struct {
 typedef struct {
     Place answer;
     Place output;
+    int64_t same_lines; /* at their start; the rule may have let later ones differ */
 } Mismatch;
 
 /* Compares two open files of UTF-8 or any single-byte text. Gives AC, WA, PE, NC, or JE when
@@ -204,12 +205,17 @@ typedef struct {
 
 /* The first lines, and how much more there is. */
 void excerpt_start(int fd, Text *lines);
-/* The lines around a place. Blanks at their ends are dropped unless `exact`. */
-void excerpt_around(int fd, Place place, bool exact, Excerpt *excerpt);
+/* The lines around a mismatch in each file. Blanks at their ends are dropped unless `exact`. */
+void excerpt_both(int answer, int output, Mismatch mismatch, bool exact, Excerpt *expected,
+                  Excerpt *got);
 /* Keeps only the lines from `first` to `last` of the file. */
 void excerpt_crop(Excerpt *excerpt, int64_t first, int64_t last);
 /* Gives each line of the output that the comparer accepts the answer's spelling, so that a diff of
  * the two shows only what it rejects. */
 void excerpt_hide_accepted(Comparer comparer, const Excerpt *answer, Excerpt *output);
+/* Appends the start of `diff`, a unified one with all the lines of the two excerpts, as a short
+ * hunk that is true of the whole files. It stops long before a diff would see where an excerpt
+ * ends. */
+void excerpt_hunk(const Excerpt *answer, const Excerpt *output, const Text *diff, Text *hunk);
 
 #endif

@@ -470,7 +470,7 @@ static Verdict decide_by_values(Comparison *both, Comparer comparer, Mismatch *m
     Verdict verdict = match_values(&answer, &output, comparer, &first, message);
     if (verdict != AC) {
         *mismatch = (Mismatch){place_of(&answer, first.answer, both->answer_start),
-                               place_of(&output, first.output, 0)};
+                               place_of(&output, first.output, 0), .same_lines = 0};
     }
     if (comparer.rule == RULE_ANY_ANSWER) {
         /* In a text that is no value, commas and the kind of a bracket count. */
@@ -531,7 +531,7 @@ static Verdict decide(Comparison *both, Comparer comparer, Mismatch *mismatch, T
         return decide_by_spacing(both, comparer, message);
     }
     tokens_describe(&both->answer, &both->output, message);
-    *mismatch = (Mismatch){both->answer.place, both->output.place};
+    *mismatch = (Mismatch){both->answer.place, both->output.place, .same_lines = 0};
     if (comparer.rule < RULE_FLOAT && !answer->failed && !output->failed) {
         suggest_checker(both, message);
     }
@@ -548,9 +548,10 @@ Verdict compare_files(Comparer comparer, int answer, int output, Mismatch *misma
         (int64_t)utf8_mark_length(both.answer.reader.bytes, both.answer.reader.length);
     both.answer.reader.at = (size_t)start;
     both.answer_start = start;
-    both.from = (Mismatch){{1, start, start}, {1, 0, 0}};
+    both.from = (Mismatch){{1, start, start}, {1, 0, 0}, .same_lines = 0};
     const size_t before = message->length;
     const Verdict verdict = decide(&both, comparer, mismatch, message);
+    mismatch->same_lines = both.from.answer.line - 1;
     if (verdict == JE || both.answer.reader.failed || both.output.reader.failed) {
         text_cut(message, before);
         text_put(message, "a read error in the answer or the output");

@@ -139,6 +139,14 @@ static void wait_for_change(Watcher *watcher) {
     }
 }
 
+/* What an earlier round printed would be taken for this one's. */
+static void clear_terminal(void) {
+    const char *kind = environment_value("TERM");
+    if (output_is_terminal() && (kind == NULL || !same_string(kind, "dumb"))) {
+        fputs("\033[H\033[2J", stdout);
+    }
+}
+
 void watch(const Options *options, Status (*round)(const Options *)) {
     static Watcher watcher;
     watcher.events = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
@@ -150,6 +158,7 @@ void watch(const Options *options, Status (*round)(const Options *)) {
             end_round(&watcher);
         }
         text_cut(&watcher.files, 0);
+        clear_terminal();
         notice("a file changed; judging again");
     }
 }

@@ -60,7 +60,7 @@ void write_block(Text *out, const char *label, const char *bytes, size_t length,
         const size_t size = (size_t)((newline != NULL ? newline : end) - bytes);
         if (i < BLOCK_HEAD || i >= BLOCK_HEAD + left_out) {
             write_block_line(out, bytes, size, whole ? SIZE_MAX : BLOCK_WIDTH,
-                             same_string(label, "diff"));
+                             starts_with(label, "diff"));
         } else if (i == BLOCK_HEAD) {
             text_printf(out, "        ... (%zu more lines)\n", left_out);
         }

@@ -131,6 +131,19 @@ static void record_problem(Section *section, const ProblemResult *problem, Text 
 
 /* ---- Text. */
 
+/* With one line of answer, the numbers of lines tell nothing. */
+static void write_diff(Text *out, const Text *diff, bool whole) {
+    static const char header[] = "--- expected\n+++ output\n@@ -1 +";
+    const char *body = text_string(diff);
+    if (!starts_with(body, header)) {
+        write_block(out, "diff", body, diff->length, whole);
+        return;
+    }
+    body = next_line(body + strlen(header));
+    write_block(out, "diff (- expected, + output)", body,
+                diff->length - (size_t)(body - diff->data), whole);
+}
+
 static void write_details(Text *out, const CaseResult *result, bool whole) {
     Detail details[DETAIL_COUNT];
     list_details(result, whole, details);
@@ -141,6 +154,8 @@ static void write_details(Text *out, const CaseResult *result, bool whole) {
             text_put(out, "      ");
             paint(out, BOLD, details[i].label);
             text_printf(out, ": %s\n", text->data);
+        } else if (text == &result->diff) {
+            write_diff(out, text, whole);
         } else {
             write_block(out, details[i].label, text->data, text->length, whole);
         }

@@ -3,21 +3,6 @@
 
 /* ---- A short unified diff of a wrong answer, made by GNU diff. */
 
-/* diff saw only excerpts, so "@@ -A,B +C,D @@" gets the lines' numbers in the whole files. */
-static void add_renumbered(Text *out, const char *line, size_t length, const CaseResult *result) {
-    if (!starts_with(line, "@@ -")) {
-        text_add(out, line, length);
-        return;
-    }
-    char *rest;
-    const int64_t old_line = strtoll(line + 4, &rest, 10) + result->expected.first_line - 1;
-    const int old_count = (int)strcspn(rest, "+");
-    text_printf(out, "@@ -%" PRId64 "%.*s+", old_line, old_count, rest);
-    const int64_t new_line = strtoll(rest + old_count + (rest[old_count] == '+'), &rest, 10) +
-                             result->got.first_line - 1;
-    text_printf(out, "%" PRId64 "%.*s\n", new_line, (int)strcspn(rest, "\n"), rest);
-}
-
 static bool run_diff(const Plan *plan, Workspace *workspace, const CaseResult *result,
                      Text *printed) {
     const char *diff = find_program("diff");
@@ -27,7 +12,7 @@ static bool run_diff(const Plan *plan, Workspace *workspace, const CaseResult *r
     }
     const char *argv[] = {diff,
                           result->comparer.rule == RULE_EXACT ? "-a" : "-aZ",
-                          "-U2",
+                          result->is_whole ? "-U2" : "-U999",
                           "--label=expected",
                           "--label=output",
                           workspace_file(workspace, SLOT_ANSWER).path,
@@ -48,13 +33,11 @@ static bool run_diff(const Plan *plan, Workspace *workspace, const CaseResult *r
 static void add_diff(const Plan *plan, Workspace *workspace, CaseResult *result) {
     Text *out = &result->diff;
     Text printed = {0};
-    if (run_diff(plan, workspace, result, &printed)) {
-        for (size_t at = 0, length; at < printed.length; at += length) {
-            const char *newline = memchr(printed.data + at, '\n', printed.length - at);
-            length =
-                newline != NULL ? (size_t)(newline + 1 - printed.data) - at : printed.length - at;
-            add_renumbered(out, printed.data + at, length, result);
-        }
+    const bool has_diff = run_diff(plan, workspace, result, &printed);
+    if (has_diff && result->is_whole) {
+        text_add(out, printed.data, printed.length);
+    } else if (has_diff) {
+        excerpt_hunk(&result->expected, &result->got, &printed, out);
     } else {
         text_put(out, "(no diff from GNU diff; is diffutils installed?)\nexpected:\n");
         text_add(out, result->expected.lines.data, result->expected.lines.length);

@@ -162,8 +162,8 @@ static Verdict compare_with_answer(Trial *trial, int output) {
         }
     }
     if (verdict == WA || verdict == PE || verdict == NC) {
-        excerpt_around(answer, mismatch.answer, comparer.rule == RULE_EXACT, &result->expected);
-        excerpt_around(output, mismatch.output, comparer.rule == RULE_EXACT, &result->got);
+        excerpt_both(answer, output, mismatch, comparer.rule == RULE_EXACT, &result->expected,
+                     &result->got);
     }
     if (trial->kind == TRIAL_FULL && result->expected.first_line > 0) {
         result->expected.first_line = result->got.first_line = 1;

@@ -36,16 +36,21 @@ static void add_clearing(const Program *listing, Text *copy) {
     const char *mask = code_mask(source);
     const char *copied = mask;
     HashSet places = unset_locals(listing);
+    Cursor cursor = cursor_of(mask, NULL);
     for (const char *at = mask; *at != '\0'; at += MAX(code_word_length(at), 1)) {
         const int length = (int)code_word_length(at);
-        const char *end = code_past_space(at + length);
-        while (length > 0 && *end == '[') {
-            end = code_past_space(code_past_group(end));
-        }
-        if (length == 0 || at < copied || (*end != ',' && *end != ';')) {
+        if (length == 0 || at < copied || isdigit((unsigned char)*at)) {
             continue;
         }
-        const TextPlace where = text_place(mask, at);
+        const char *end = code_past_space(at + length);
+        while (*end == '[') {
+            end = code_past_space(code_past_group(end));
+        }
+        if (*end != ',' && *end != ';') {
+            continue;
+        }
+        cursor.at = at;
+        const TextPlace where = cursor_place(&cursor);
         const char *place = keep_format(":%zu:%zu", where.line, where.column);
         if (hash_set_has(&places, hash_bytes(HASH_START, place, strlen(place)))) {
             text_add(copy, source + (copied - mask), (size_t)(end - copied));

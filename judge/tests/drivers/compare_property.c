@@ -1,4 +1,5 @@
-/* Holds the comparers against GNU diff on seeded random pairs, in the working directory. */
+/* Holds the comparers against GNU diff, and the report's hunk against the files, on seeded random
+ * pairs in the working directory. */
 #include "check/check.h"
 #include "os/os.h"
 #include "random.h"
@@ -52,7 +53,8 @@ static bool diff_finds_same(const char *flag, Text left, Text right) {
     const char *argv[] = {"diff", "-a", flag, "left", "right", NULL};
     posix_spawn_file_actions_t quiet;
     posix_spawn_file_actions_init(&quiet);
-    posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    unlink("printed");
+    posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "printed", O_WRONLY | O_CREAT, 0600);
     pid_t pid = 0;
     int status = 0;
     require(posix_spawnp(&pid, "diff", &quiet, NULL, (char *const *)argv, environ) == 0 &&
@@ -100,7 +102,109 @@ static Verdict ours(Rule rule) {
     return verdict;
 }
 
+/* ---- The hunk. */
+
+static const char *as_file(Strings lines) {
+    return lines.count > 0 ? keep_format("%s\n", joined(lines, "\n")) : "";
+}
+
+/* NULL where the two are accepted as the same. */
+static const char *hunk_of(Strings answer_lines, Strings output_lines, Rule rule) {
+    const char *const texts[] = {as_file(answer_lines), as_file(output_lines)};
+    save("answer", &(Text){keep_string(texts[0]), strlen(texts[0]), 0});
+    save("output", &(Text){keep_string(texts[1]), strlen(texts[1]), 0});
+    const int answer = open("answer", O_RDONLY);
+    const int output = open("output", O_RDONLY);
+    Mismatch mismatch;
+    Text unused = {0};
+    Text hunk = {0};
+    if (compare_files((Comparer){.rule = rule}, answer, output, &mismatch, &unused) != AC) {
+        Excerpt expected = {0};
+        Excerpt got = {0};
+        excerpt_both(answer, output, mismatch, false, &expected, &got);
+        require(!diff_finds_same("-U999", expected.lines, got.lines), "the excerpts differ");
+        text_free(&unused);
+        read_file("printed", &unused);
+        excerpt_hunk(&expected, &got, &unused, &hunk);
+    }
+    text_free(&unused);
+    close(answer);
+    close(output);
+    return hunk.length > 0 ? text_keep(&hunk) : NULL;
+}
+
+/* Reads "N" or "N,COUNT", and gives the number of lines before that range. */
+static size_t read_range(const char *range, size_t *count) {
+    char *rest;
+    const size_t first = strtoul(range + 1, &rest, 10);
+    *count = *rest == ',' ? strtoul(rest + 1, NULL, 10) : 1;
+    return first - (*count > 0);
+}
+
+/* As patch would, but only at the line that the hunk names. */
+static Strings patched(Strings answer, Strings output, const char *hunk) {
+    const Strings lines = split_lines(hunk);
+    size_t counts[2];
+    const size_t start = read_range(strchr(lines.items[2], '-'), &counts[0]);
+    const size_t output_start = read_range(strchr(lines.items[2], '+'), &counts[1]);
+    require(start + counts[0] <= answer.count && output_start + counts[1] <= output.count,
+            "the hunk lies within both files");
+    Strings result = {0};
+    strings_add_all(&result, (Strings){answer.items, start});
+    size_t from = start;
+    size_t to = output_start;
+    for (size_t i = 3; i < lines.count && *lines.items[i] != '\\'; i++) {
+        const char *line = lines.items[i];
+        if (*line != '+') {
+            require(same_string(line + 1, answer.items[from++]), "an old line is the answer's");
+        }
+        if (*line != '-') {
+            require(same_string(line + 1, output.items[to++]), "a new line is the output's");
+            strings_add(&result, line + 1);
+        }
+    }
+    require(from == start + counts[0] && to == output_start + counts[1], "the header counts them");
+    strings_add_all(&result, (Strings){answer.items + from, answer.count - from});
+    return result;
+}
+
+/* The output has a few lines more or fewer at one place, which is often its end. */
+static void check_hunk(void) {
+    static const char *const odd_lines[] = {"", "", "f", "1", "2 3"};
+    Strings answer = {0};
+    for (size_t i = 1 + below(below(2) ? 6 : 120); i > 0; i--) {
+        strings_add(&answer, keep_format(below(8) ? "%zu" : "%zu x", answer.count));
+    }
+    const size_t at = below(3) ? below(answer.count + 1) : answer.count;
+    const size_t most_dropped = below(4);
+    const size_t dropped = MIN(most_dropped, answer.count - at);
+    Strings output = {0};
+    strings_add_all(&output, (Strings){answer.items, at});
+    for (size_t i = below(8); i > 0; i--) {
+        strings_add(&output, odd_lines[below(COUNT(odd_lines))]);
+    }
+    strings_add_all(&output, (Strings){answer.items + at + dropped, answer.count - at - dropped});
+    const char *hunk = hunk_of(answer, output, below(2) ? RULE_LINES : RULE_TOKENS);
+    require(hunk == NULL || same_string(as_file(patched(answer, output, hunk)), as_file(output)),
+            "the hunk turns the answer into the output");
+}
+
+static void check_long_difference(void) {
+    Strings answer = {0};
+    Strings output = {0};
+    for (size_t i = 0; i < 100; i++) {
+        strings_add(&answer, keep_format("%zu", i));
+        strings_add(&output, keep_format(i < 50 ? "%zu" : "%zu!", i));
+    }
+    const char *hunk = hunk_of(answer, output, RULE_LINES);
+    patched(answer, output, hunk);
+    require(strstr(hunk, "@@ -49,10 +49,10 @@\n") &&
+                ends_with(hunk, "+57!\n\\ More lines differ\n"),
+            "a long difference shows the start of both sides, and that there is more");
+}
+
 int main(void) {
+    check_long_difference();
     size_t seen[VERDICT_COUNT] = {0};
     for (; current_round < ROUNDS; current_round++) {
         Text answer = {0};
@@ -121,6 +225,7 @@ int main(void) {
         require((exact == WA) == !tokens && (exact != AC || lines), "exact is stricter than lines");
         require(exact == AC || !file_holds("answer", &output), "exact accepts the same bytes");
         seen[ours(RULE_LINES)]++;
+        check_hunk();
         text_free(&answer);
         text_free(&output);
     }

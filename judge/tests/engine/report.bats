@@ -45,6 +45,17 @@ make_set() {
         "@@ -13,5 +13,5 @@" "-15 y" "+15 x" thinking "test solve --case big"
 }
 
+@test "the diff blames no line that is right, and has no header for an answer of one line" {
+    add_case 1 'a\nb\nc\nd\ne\n\nf\n' 'a\nb\nc\nd\ne\n'
+    put_script copy cat
+    judge test copy --format json
+    expect_equal "$(field diff)" '--- expected\n+++ output\n@@ -4,2 +4,4 @@\n d\n e\n+\n+f\n'
+    add_case 1 '5\n' '6\n'
+    judge test copy
+    expect 1 $'(- expected, + output):\n        -6\n        +5\n'
+    expect_no @@
+}
+
 @test "long text is cut, and the difference stays in view" {
     local long
     long=$(seq -s ' ' 5000)

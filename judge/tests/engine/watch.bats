@@ -28,6 +28,7 @@ last_round() {
     kill -INT "$background"
     await_judge
     expect 130
+    expect_no $'\e'
     is_empty_folder "$TMPDIR"
 }
 
@@ -59,4 +60,21 @@ last_round() {
     last_round 1
     expect 0 "1/1 passed"
     is_gone "$(<"$BATS_TEST_TMPDIR/id")"
+}
+
+@test "a terminal is cleared between rounds, and the search for a cause starts no round" {
+    needs script
+    add_case 1 '' '0\n'
+    put a.c '#include <stdio.h>\nint main(void) {\nvolatile int n[999];\nprintf("%d\\n", n[500] + 1);\n}\n'
+    log=$BATS_TEST_TMPDIR/log
+    : >"$log"
+    TERM=xterm script -qec "exec $(printf %q "$JUDGE") test a.c --watch" /dev/null >"$log" </dev/null 3>&- &
+    background=$!
+    last_round 1
+    expect 0 "'n' is used before it is set"
+    expect_no $'\e[2J'
+    put .a.swap '#include <stdio.h>\nint main(void) { puts("0"); }\n'
+    mv .a.swap a.c
+    eventually grep -q '1/1 passed' "$log"
+    expect_equal "$(grep -cF $'\e[H\e[2J' "$log")" 1
 }

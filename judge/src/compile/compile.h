@@ -63,6 +63,7 @@ typedef struct {
     Strings extensions;
     Strings compiler;
     Strings flags;
+    Strings portable_flags;
     Strings retry_flags;
     Strings debug_flags;
     Strings check_flags;
@@ -165,7 +166,8 @@ typedef struct {
     const char *variant;    /* how its own judge builds it, as "kattis" or "cpp.g++11"; or NULL */
     Strings others; /* sources to compile with it; `path` may also be a folder that has them all */
     Strings grader; /* the problem's files and folders that are built with a solution */
-    const char *starter; /* the one of those that has the main; or NULL */
+    const char *starter;    /* the one of those that has the main; or NULL */
+    const char *stands_for; /* the solution, by whose name that imports this source; or NULL */
 } Build;
 
 typedef struct {

@@ -117,7 +117,8 @@ typedef struct {
     Strings names; /* ... and the path of each one's copy, within the folder of copies */
     Strings old;
     Strings new;
-    Runner *runner; /* runs the copy's build script; NULL if it is only copied */
+    Runner *runner;    /* runs the copy's build script; NULL if it is only copied */
+    Renaming renaming; /* without a file if there is none */
 } Copy;
 
 static const char *copy_path(const char *cache_entry, const char *name) {
@@ -142,12 +143,16 @@ static Error cached_copy(Cache *cache, Copy copy, const char *wanted, const char
         const char *top = copy.paths.items[i];
         for (folder_list_files(top, &copy.files); copy.names.count < copy.files.count;) {
             const char *file = copy.files.items[copy.names.count];
-            strings_add(&copy.names, file + (path_name(top) - top));
-            name = same_string(file, wanted) ? file + (path_name(top) - top) : name;
+            const bool is_renamed =
+                copy.renaming.file != NULL && same_string(file, copy.renaming.file);
+            const char *own_name = is_renamed ? copy.renaming.name : file + (path_name(top) - top);
+            strings_add(&copy.names, own_name);
+            name = same_string(file, wanted) ? own_name : name;
         }
     }
     Hash key = hash_string(HASH_START, copy.runner != NULL ? "built" : "copied");
     key = hash_string(hash_string(key, joined(copy.old, "\n")), joined(copy.new, "\n"));
+    key = hash_string(key, joined(copy.names, "\n"));
     for (size_t i = 0; i < copy.files.count; i++) {
         const Hash content = hash_content(copy.files.items[i]);
         key = hash_bytes(hash_string(key, copy.files.items[i]), &content, sizeof content);
@@ -163,8 +168,8 @@ Error folder_copy(Cache *cache, const char *path, Strings old, Strings new, cons
     return cached_copy(cache, (Copy){{&path, 1}, .old = old, .new = new}, path, copy);
 }
 
-Error folder_gather(Cache *cache, Strings paths, const char **file) {
-    return cached_copy(cache, (Copy){.paths = paths}, *file, file);
+Error folder_gather(Cache *cache, Strings paths, Renaming renaming, const char **file) {
+    return cached_copy(cache, (Copy){.paths = paths, .renaming = renaming}, *file, file);
 }
 
 Error folder_open(Cache *cache, Runner *runner, const char **path, Strings *others) {

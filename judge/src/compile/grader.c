@@ -24,10 +24,13 @@ Error grader_join(Cache *cache, const Language *language, Build *build) {
         build->others = paths;
         return NULL;
     }
-    strings_add(&paths, path_absolute(build->path));
+    const char *source = path_absolute(build->path);
+    const char *stem = path_stem(build->stands_for != NULL ? build->stands_for : source);
+    const Renaming renaming = {source, keep_format("%s.%s", stem, path_extension(source))};
+    strings_add(&paths, source);
     for (size_t i = 0; i < build->grader.count; i++) {
         strings_add(&paths, path_absolute(build->grader.items[i]));
     }
-    build->path = build->starter != NULL ? build->starter : path_absolute(build->path);
-    return folder_gather(cache, paths, &build->path);
+    build->path = build->starter != NULL ? build->starter : source;
+    return folder_gather(cache, paths, renaming, &build->path);
 }

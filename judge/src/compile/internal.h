@@ -156,9 +156,15 @@ const char *windows_copy_name(const char *path);
  * These lie in a copy, where a `build` script has run. */
 Error folder_open(Cache *cache, Runner *runner, const char **path, Strings *others);
 
+/* A file, and the name of its copy. */
+typedef struct {
+    const char *file;
+    const char *name;
+} Renaming;
+
 /* Copies files and folders side by side into the cache; of two with one name the later wins. `file`
  * is among them or below one, and becomes its copy. All are absolute. */
-Error folder_gather(Cache *cache, Strings paths, const char **file);
+Error folder_gather(Cache *cache, Strings paths, Renaming renaming, const char **file);
 
 /* ---- grader.c: Builds a solution together with the files that its problem supplies. */
 

@@ -54,6 +54,7 @@ Program brute_build(const Problem *problem, const char *path, BuildKind kind,
     }
     Build build = build_of_helper(problem, path, kind);
     build.site = problem->settings.site;
+    build.stands_for = problem->solution.path;
     return build_attempt(problem, build, false, NULL, workspace);
 }
 

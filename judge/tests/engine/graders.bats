@@ -74,6 +74,10 @@ put_task() {
     judge export task.py --output -
     expect 0 "return 2 * x"
     expect_no "import"
+    put brute.py 'def twice(x):\n    return x + x + (x == 3)\n'
+    put_script three 'echo 3'
+    judge stress task.py --brute brute.py --generator three --runs 1
+    expect 1 "got 7" "got 6"
 }
 
 @test "Java: the grader's class starts the program" {

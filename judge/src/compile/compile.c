@@ -40,7 +40,7 @@ static Strings language_flags(const Language *language, Build build) {
     return flags;
 }
 
-static Strings flags_for(const Toolchain *toolchain, const Language *language, Build build) {
+static Strings chosen_flags(const Toolchain *toolchain, const Language *language, Build build) {
     if (build.kind == BUILD_KATTIS && site_words(build.site, language->name, "flags").count > 0) {
         return site_words(build.site, language->name, "flags");
     }
@@ -56,6 +56,22 @@ static Strings flags_for(const Toolchain *toolchain, const Language *language, B
         add_prefixed(&flags, language->define_flag, toolchain->macros);
     }
     return build.kind == BUILD_ALONE ? flags_alone(language, build.site, flags) : flags;
+}
+
+/* Then a flag of ours that draws a warning would be the user's CE. */
+static bool has_werror(Strings flags) {
+    return strstr(joined(flags, " "), "-Werror") != NULL;
+}
+
+/* The portable flags come first, so that the user's own win. */
+static Strings flags_for(const Toolchain *toolchain, const Language *language, Build build) {
+    const Strings chosen = chosen_flags(toolchain, language, build);
+    Strings flags = {0};
+    if (!has_werror(chosen)) {
+        strings_add_all(&flags, language->portable_flags);
+    }
+    strings_add_all(&flags, chosen);
+    return flags;
 }
 
 static bool is_sanitized(const Invocation *invocation) {
@@ -81,8 +97,7 @@ static void add_optional_flags(Invocation *invocation, BuildKind kind) {
             strings_add(&invocation->optional_flags, flag);
         }
     }
-    /* -Werror would turn the warnings that we ask for into the user's CE. */
-    if (strstr(joined(invocation->flags, " "), "-Werror") == NULL) {
+    if (!has_werror(invocation->flags)) {
         strings_add_all(&invocation->optional_flags, language->warning_flags);
     }
 }

@@ -9,6 +9,7 @@ static const struct {
     {"extensions", offsetof(Language, extensions)},
     {"compiler", offsetof(Language, compiler)},
     {"flags", offsetof(Language, flags)},
+    {"portable-flags", offsetof(Language, portable_flags)},
     {"retry-flags", offsetof(Language, retry_flags)},
     {"debug-flags", offsetof(Language, debug_flags)},
     {"check-flags", offsetof(Language, check_flags)},

@@ -17,6 +17,30 @@ int main(void) { printf("%.0f\\n", cbrt(pow(read() + read(), 3))); }\n#endif\n'
     expect_verdict AC
 }
 
+@test "a newer compiler's defaults change no verdict" {
+    put_script newer 'exec cc -std=c2x -funsigned-char -Werror=implicit-int -Werror=implicit-function-declaration \
+        -Werror=int-conversion -Werror=incompatible-pointer-types -Werror=return-type "$@"'
+    put "$JUDGE_CONFIG/languages.conf" "[c]\ncompiler = $PWD/newer\n"
+    attempt my.c 'typedef int bool; enum { false, true }; char line[9], end = -1; int *p = 5; long *q = &p;
+skip() { return; }\nmain() { gets(line); skip(); printf("%d\\n", 5 * (end < 0 && __STDC_VERSION__ == 201710)); }\n'
+    expect_verdict AC
+    attempt my.c 'main() { return x; }\n'
+    expect_verdict CE undeclared
+    expect_no permissive
+}
+
+@test "nor do those of a newer C++ compiler, whose containers have assertions at -O0" {
+    ci_only c++
+    put_script newer 'case "$*" in *NO_ASSERTIONS*) ;; *-O0*) set -- -D_GLIBCXX_ASSERTIONS "$@" ;; esac
+exec c++ -std=gnu++2a "$@"'
+    put "$JUDGE_CONFIG/languages.conf" "[cpp]\ncompiler = $PWD/newer\nprecompile =\n"
+    add_case 1 'nums = [1,2]\n' '2\n'
+    put my.cpp 'class Solution { public: int size(vector<int>& nums) { int requires = 0; return &nums[nums.size()] - &nums[requires]; } };\n'
+    judge test my.cpp --tests tests --site leetcode --format json
+    expect_verdict AC
+    expect_no warning
+}
+
 @test "C++ that needs C++20 gets it, unless the user chose a standard" {
     needs c++
     local source='#include <cstdio>\nconsteval int five() { return 5; }\nint main() { std::printf("%d\\n", five() * ONLINE_JUDGE); }\n'

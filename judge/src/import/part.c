@@ -59,7 +59,7 @@ static Error part_text(const Problem *problem, const char *part, const char *pat
         notice("the reading of the input is left to you, as %s",
                has_arguments ? "it is a function's arguments" : "the problem has no input.spec");
     }
-    const CodeRequest request = {same_string(extension, "py"),
+    const CodeRequest request = {same_string(extension, "py") ? CODE_IN_PYTHON : CODE_IN_CPP,
                                  .prints = same_string(part, "generator")};
     *text = replaced(with_reading(pattern, has_arguments ? NULL : described.spec, request),
                      "{{part}}", path_name(path));

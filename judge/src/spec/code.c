@@ -1,281 +1,319 @@
-/* From a layout to the statements that read it, or print it, in Python or C++. They call the
- * functions that the files in share/parts/ define. */
-#include "spec/internal.h"
-
-typedef struct {
-    const Spec *spec;
-    CodeRequest request;
-    Text *out;
-    int indent;
-    const Scope *base; /* its variables are plain ones; each list below it adds a dimension */
-    VariableSet written;
-} Coder;
+/* From a layout to the statements that read it, or print it, in C, C++ or Python. */
+#include "spec/coder.h"
 
 static void code_line(const Coder *coder, const char *line) {
-    text_printf(coder->out, "%*s%s\n", 4 * coder->indent, "", line);
+    text_printf(coder->out, "%*s%s\n", *line != '\0' ? 4 * coder->indent : 0, "", line);
+}
+
+static void code_lines(const Coder *coder, Strings lines) {
+    for (size_t i = 0; i < lines.count; i++) {
+        code_line(coder, lines.items[i]);
+    }
 }
 
 static void code_statement(const Coder *coder, const char *statement) {
-    code_line(coder, keep_format("%s%s", statement, coder->request.in_python ? "" : ";"));
+    code_line(coder, keep_format("%s%s", statement, in_language(coder, ";", ";", "")));
 }
 
-static void open_block(Coder *coder, const char *python, const char *cpp) {
-    code_line(coder,
-              coder->request.in_python ? keep_format("%s:", python) : keep_format("%s {", cpp));
+static void open_block(Coder *coder, const char *keyword, const char *head) {
+    const bool in_python = coder->language == CODE_IN_PYTHON;
+    code_line(coder, in_python ? keep_format("%s %s:", keyword, head)
+                               : keep_format("%s (%s) {", keyword, head));
     coder->indent++;
 }
 
 static void close_block(Coder *coder) {
+    if (coder->language == CODE_IN_PYTHON && ends_with(text_string(coder->out), ":\n")) {
+        code_line(coder, "pass");
+    }
     coder->indent--;
-    if (!coder->request.in_python) {
+    if (coder->language != CODE_IN_PYTHON) {
         code_line(coder, "}");
     }
 }
 
-static bool is_shown(const Variable *variable) {
-    return (variable->role == ROLE_GIVEN && variable->alphabet == NULL) ||
-           variable->letters != NULL || variable->role == ROLE_KIND;
-}
+/* ---- Variables */
 
-static const char *identifier(const Variable *variable) {
-    static const char taken[] =
-        " and answer as auto break case char class const def default del do double else end float "
-        "for "
-        "from given if in input int is lambda len long max min new not or out output pass pick put "
-        "range read register reject return short signed size str string sys this try vector while ";
-    const char *name = variable->letters != NULL     ? variable->letters->letter->name
-                       : variable->role == ROLE_KIND ? "kind"
-                                                     : variable->name;
-    return keep_format("%s%s", replaced(name, "'", "_"),
-                       strstr(taken, keep_format(" %s ", name)) != NULL ? "_" : "");
-}
-
-static size_t dimensions(const Coder *coder, const Scope *scope) {
-    size_t count = 0;
-    for (; scope != coder->base && scope->parent != NULL; scope = scope->parent) {
-        count += !scope->is_option;
-    }
-    return count;
-}
-
-static const char *last_of(const Coder *coder, const Variable *variable, size_t levels) {
-    const char *place = identifier(variable);
-    for (size_t i = 0; i < levels; i++) {
-        place = keep_format("%s%s", place, coder->request.in_python ? "[-1]" : ".back()");
-    }
-    return place;
-}
-
-static const char *type_name(const Variable *variable) {
-    if (variable->letters != NULL || variable->words.count > 0) {
-        return "string";
-    }
-    return variable->decimals > 0             ? "double"
-           : variable->range.high > INT64_MAX ? "long double"
-                                              : "long long";
-}
-
-static const char *number_code(Wide value, int decimals, bool in_python) {
-    Text text = {0};
-    wide_put(&text, value, decimals);
-    text_put(&text, in_python || decimals > 0           ? ""
-                    : wide_magnitude(value) > INT64_MAX ? ".0L"
-                                                        : "LL");
-    return text_keep(&text);
-}
-
-static const char *expression_code(const Coder *coder, const Expression *expression) {
-    static const struct {
-        Arithmetic *apply;
-        const char *parts[3];
-    } forms[] = {
-        {range_add, {"(", " + ", ")"}},        {range_subtract, {"(", " - ", ")"}},
-        {range_multiply, {"(", " * ", ")"}},   {range_divide, {"(", " / ", ")"}},
-        {range_remainder, {"(", " % ", ")"}},  {range_power, {"(long long)powl(", ", ", ")"}},
-        {range_min, {"min(", ", ", ")"}},      {range_max, {"max(", ", ", ")"}},
-        {range_distance, {"abs(", " - ", ")"}}};
-    const bool in_python = coder->request.in_python;
-    const Variable *variable = expression->variable;
-    if (variable != NULL) {
-        const char *value = last_of(coder, variable, dimensions(coder, variable->scope));
-        return variable->letters == NULL
-                   ? value
-                   : keep_format(in_python ? "len(%s)" : "(long long)%s.size()", value);
-    }
-    for (size_t i = 0; i < COUNT(forms); i++) {
-        const char *const *parts = forms[i].parts;
-        if (forms[i].apply == expression->apply) {
-            return keep_format("%s%s%s%s%s",
-                               in_python && forms[i].apply == range_power ? "pow(" : parts[0],
-                               expression_code(coder, expression->left),
-                               in_python && forms[i].apply == range_divide ? " // " : parts[1],
-                               expression_code(coder, expression->right), parts[2]);
+/* Those of the set that the code keeps. Options may share a name, which then counts once. */
+static VariableSet kept_variables(const Spec *spec, VariableSet variables) {
+    Strings names = {0};
+    VariableSet kept = 0;
+    while (variables != 0) {
+        const Variable *variable = &spec->variables[variables_take(&variables)];
+        const bool is_shown = (variable->role == ROLE_GIVEN && variable->alphabet == NULL) ||
+                              variable->letters != NULL || variable->role == ROLE_KIND;
+        if ((is_shown || variable->is_open) && !strings_contain(names, identifier_of(variable))) {
+            strings_add(&names, identifier_of(variable));
+            kept |= variable->bit;
         }
     }
-    return number_code(expression->constant, 0, in_python);
+    return kept;
 }
 
-/* One end of its range, with the clauses that bound it by values which come before it. */
-static const char *bound_code(const Coder *coder, const Variable *variable, bool upper) {
-    const char *bound = number_code(upper ? variable->range.high : variable->range.low,
-                                    variable->decimals, coder->request.in_python);
-    for (size_t i = 0; i < coder->spec->clause_count && variable->decimals == 0; i++) {
-        const Clause *clause = &coder->spec->clauses[i];
-        const bool on_left = clause->left->variable == variable;
-        const Expression *other = on_left ? clause->right : clause->left;
-        if ((on_left || clause->right->variable == variable) && clause->otherwise == NULL &&
-            other->uses != 0 && (other->uses & ~coder->written) == 0 &&
-            (other->uses & variable->scope->parallel) == 0 && other->decimals == 0 &&
-            (clause->relation == EQUAL_TO ||
-             (clause->relation != OTHER_THAN && on_left == upper))) {
-            const char *code = keep_format("%s%s", expression_code(coder, other),
-                                           clause->relation != LESS_THAN ? ""
-                                           : upper                       ? " - 1"
-                                                                         : " + 1");
-            bound = keep_format("%s(%s, %s)", upper ? "min" : "max", bound, code);
-        }
+static const char *declaration_code(const Coder *coder, const Variable *variable) {
+    const char *type = type_code(coder, variable);
+    for (size_t i = dimensions_of(coder, variable->scope); i > 0; i--) {
+        type = coder->language == CODE_IN_C
+                   ? keep_format("%s%s*", type, ends_with(type, "*") ? "" : " ")
+                   : keep_format("vector<%s>", type);
     }
-    return bound;
+    const char *name = identifier_of(variable);
+    return coder->language == CODE_IN_PYTHON
+               ? name
+               : keep_format("%s%s%s", type, ends_with(type, "*") ? "" : " ", name);
 }
 
-static const char *string_code(const char *string) {
-    return keep_format("\"%s\"", replaced(replaced(string, "\\", "\\\\"), "\"", "\\\""));
-}
-
-static const char *value_code(const Coder *coder, const Variable *variable) {
-    const char *type = type_name(variable);
-    if (!coder->request.prints && coder->request.in_python) {
-        return *type == 's' ? "read()" : *type == 'd' ? "float(read())" : "int(read())";
-    }
-    if (!coder->request.prints) {
-        return keep_format("read<%s>()", type);
-    }
-    if (variable->words.count > 0) {
-        return keep_format("put(pick_word(%s))", string_code(joined(variable->words, " ")));
-    }
-    const char *number = keep_format("pick(%s, %s)", bound_code(coder, variable, false),
-                                     bound_code(coder, variable, true));
-    return variable->letters != NULL
-               ? keep_format("put(pick_string(%s, %s))",
-                             string_code(variable->letters->letter->alphabet), number)
-               : keep_format("put(%s)", number);
-}
-
-/* Declares the variables inside the base; or at the start of an item, gives each that is not read
- * straight into it a new last item. Options may share a name. */
-static void make_room(const Coder *coder, const Scope *scope) {
-    const bool in_python = coder->request.in_python;
-    const size_t levels = dimensions(coder, scope);
-    const Scope *tests = coder->spec->tests;
-    Strings done = {0};
-    for (VariableSet rest = scope->inside & ~scope->own &
-                            ~(tests != NULL && scope->parent == NULL ? tests->inside : 0);
+/* Those of the lists and options in the base. */
+static void declare_variables(const Coder *coder) {
+    const Spec *spec = coder->spec;
+    const VariableSet in_tests =
+        spec->tests != NULL && coder->base != spec->tests ? spec->tests->inside : 0;
+    for (VariableSet rest =
+             kept_variables(spec, coder->base->inside & ~coder->base->own & ~in_tests);
          rest != 0;) {
-        const Variable *variable = &coder->spec->variables[variables_take(&rest)];
-        if (!is_shown(variable) || strings_contain(done, identifier(variable))) {
-            continue;
-        }
-        strings_add(&done, identifier(variable));
-        const size_t more = dimensions(coder, variable->scope) - levels;
-        const char *type = type_name(variable);
-        for (size_t i = 0; i < more; i++) {
-            type = keep_format("vector<%s>", type);
-        }
-        const char *empty = more > 0 ? "[]" : "None";
-        if (levels > 0) {
-            code_statement(coder, keep_format("%s.%s", last_of(coder, variable, levels - 1),
-                                              in_python ? keep_format("append(%s)", empty)
-                                                        : "emplace_back()"));
-        } else {
-            code_statement(coder, in_python ? keep_format("%s = %s", identifier(variable), empty)
-                                            : keep_format("%s %s{}", type, identifier(variable)));
-        }
+        const Variable *variable = &spec->variables[variables_take(&rest)];
+        const bool is_list = dimensions_of(coder, variable->scope) > 0;
+        const char *empty =
+            in_language(coder, is_list ? " = NULL" : " = 0", "{}", is_list ? " = []" : " = None");
+        code_statement(coder, keep_format("%s%s", declaration_code(coder, variable), empty));
     }
 }
 
-static void code_value(Coder *coder, const Variable *variable) {
-    const bool in_python = coder->request.in_python;
-    const size_t levels = dimensions(coder, variable->scope);
-    const char *value = value_code(coder, variable);
-    if (levels > 0 && !variable->scope->is_option) {
-        code_statement(coder, keep_format("%s.%s(%s)", last_of(coder, variable, levels - 1),
-                                          in_python ? "append" : "push_back", value));
+/* In C: allocates the list's arrays, for `count` items; or if that is NULL, grows them by one. */
+static void allocate_arrays(const Coder *coder, const Scope *list, const char *count) {
+    const size_t levels = dimensions_of(coder, list);
+    for (VariableSet rest = kept_variables(coder->spec, list->inside); rest != 0;) {
+        const char *array =
+            place_code(coder, &coder->spec->variables[variables_take(&rest)], levels - 1);
+        const char *call = count != NULL ? keep_format("kit_array(%s", count)
+                                         : keep_format("kit_grow(%s, i%zu_", array, levels);
+        code_statement(coder, keep_format("%s = %s, sizeof *%s)", array, call, array));
+    }
+}
+
+/* In C++ and Python: gives a new last item to each variable that is not read straight into one. */
+static void append_empty_items(const Coder *coder, const Scope *list) {
+    const size_t levels = dimensions_of(coder, list);
+    for (VariableSet rest = kept_variables(coder->spec, list->inside & ~list->own); rest != 0;) {
+        const Variable *variable = &coder->spec->variables[variables_take(&rest)];
+        const char *append =
+            dimensions_of(coder, variable->scope) > levels ? "append([])" : "append(None)";
+        code_statement(coder, keep_format("%s.%s", place_code(coder, variable, levels - 1),
+                                          in_language(coder, NULL, "emplace_back()", append)));
+    }
+}
+
+static void code_store(Coder *coder, const Variable *variable, const char *value) {
+    const size_t levels = dimensions_of(coder, variable->scope);
+    if (variable->scope->is_option || (levels > 0 && coder->language == CODE_IN_C)) {
+        code_statement(coder, keep_format("%s = %s", place_code(coder, variable, levels), value));
+    } else if (levels > 0) {
+        code_statement(coder, keep_format("%s.%s(%s)", place_code(coder, variable, levels - 1),
+                                          in_language(coder, NULL, "push_back", "append"), value));
     } else {
-        const bool declares = !in_python && !variable->scope->is_option;
-        code_statement(coder,
-                       keep_format("%s%s%s = %s", declares ? type_name(variable) : "",
-                                   declares ? " " : "", last_of(coder, variable, levels), value));
+        code_statement(coder, keep_format("%s = %s", declaration_code(coder, variable), value));
     }
     coder->written |= variable->bit;
 }
 
-static void code_item(Coder *coder, const Scope *scope);
+/* ---- The pieces of a line */
 
-static void code_body(const Coder *coder) {
-    for (size_t i = 0; i < coder->request.body.count; i++) {
-        code_line(coder, coder->request.body.items[i]);
+static const char *put_word_code(const Coder *coder, const char *word) {
+    return call_code(coder, in_language(coder, "put_word", "put", "put"), word);
+}
+
+static const char *take_code(const Coder *coder, const char *text) {
+    return call_code(coder, "take", string_code(text));
+}
+
+/* Prints a number with its padding and all its decimals. */
+static void code_formatted(const Coder *coder, const Variable *variable) {
+    const char *value = place_code(coder, variable, dimensions_of(coder, variable->scope));
+    const int decimals = variable->decimals;
+    const char *width =
+        variable->width > 0 ? keep_format("0%d", variable->width + decimals + (decimals > 0)) : "";
+    const char *kind =
+        decimals > 0 ? keep_format(".%df", decimals) : in_language(coder, "lld", "lld", "d");
+    if (coder->language == CODE_IN_PYTHON) {
+        code_statement(coder, keep_format("put(\"%%%s%s\" %% %s)", width, kind, value));
+    } else {
+        code_statement(coder, put_word_code(coder, "\"\""));
+        code_statement(coder, keep_format("printf(\"%%%s%s\", %s)", width, kind, value));
     }
 }
 
-static void code_list(Coder *coder, const Scope *list) {
-    const char *count = expression_code(coder, list->count);
-    const char *index = keep_format("i%zu_", list->depth);
-    const Scope *base = coder->base;
-    open_block(coder, keep_format("for _ in range(%s)", count),
-               keep_format("for (long long %s = %s; %s > 0; %s--)", index, count, index, index));
-    coder->base = list == coder->spec->tests ? list : base;
-    make_room(coder, list);
-    code_item(coder, list);
-    if (list == coder->spec->tests) {
-        code_body(coder);
+static void code_value(Coder *coder, const Variable *variable) {
+    if (!coder->prints) {
+        code_store(coder, variable, reading_code(coder, variable));
+    } else if (variable->letters != NULL || variable->words.count > 0) {
+        code_store(coder, variable, put_word_code(coder, picking_code(coder, variable)));
+    } else if (variable->width == 0 && variable->decimals == 0) {
+        code_store(coder, variable, call_code(coder, "put", picking_code(coder, variable)));
+    } else {
+        code_store(coder, variable, picking_code(coder, variable));
+        code_formatted(coder, variable);
     }
+}
+
+/* A piece that is the same in every input. */
+static void code_fixed(const Coder *coder, const Piece *piece) {
+    const bool is_word = piece->kind == PIECE_WORD;
+    if (coder->prints && piece->kind == PIECE_NO_BLANK) {
+        code_statement(coder, in_language(coder, "kit_line_started = 0", "line_started = false",
+                                          "no_blank()"));
+    } else if (coder->prints) {
+        code_statement(coder, is_word ? put_word_code(coder, string_code(piece->text))
+                                      : call_code(coder, "end_line", ""));
+    } else if (coder->by_lines && piece->kind != PIECE_NO_BLANK) {
+        code_statement(coder, take_code(coder, is_word ? piece->text : "\n"));
+    } else if (is_word) {
+        code_statement(coder, in_language(coder, "kit_read_word()", "read<string>()", "read()"));
+    }
+}
+
+/* ---- Lists and options */
+
+static void code_item(Coder *coder, const Scope *scope);
+
+/* Holds while a list without a count goes on. It passes `closing`, the piece after the list. */
+static const char *goes_on_code(const Coder *coder, const Scope *list, const Piece *closing) {
+    const char *has_more = call_code(coder, "has_more", "");
+    if (list->ending == ENDS_WITH_INPUT) {
+        return has_more;
+    }
+    const char *end = closing->kind == PIECE_WORD ? closing->text : "\n";
+    if (list->ending == ENDS_AT_SENTINEL) {
+        end = keep_format("%s\n", list->sentinel);
+    }
+    return keep_format("%s%s %s %s", in_language(coder, "!", "!", "not "), take_code(coder, end),
+                       in_language(coder, "&&", "&&", "and"), has_more);
+}
+
+/* Over `count` items; or if that is NULL, for as long as `goes_on` holds. */
+static void open_loop(Coder *coder, const char *index, const char *count, const char *goes_on) {
+    if (coder->language != CODE_IN_PYTHON) {
+        const char *condition = count != NULL ? keep_format("%s < %s", index, count) : goes_on;
+        open_block(coder, "for",
+                   keep_format("long long %s = 0; %s; %s++", index, condition, index));
+    } else if (count != NULL) {
+        open_block(coder, "for", keep_format("%s in range(%s)", index, count));
+    } else {
+        open_block(coder, "while", goes_on);
+    }
+}
+
+/* The number of items, or NULL if only reading them shows it. */
+static const char *start_count(Coder *coder, const Scope *list) {
+    if (list->count != NULL) {
+        return expression_code(coder, list->count);
+    }
+    code_store(coder, list->length, coder->prints ? picking_code(coder, list->length) : "0");
+    return coder->prints ? expression_code(coder, &(Expression){.variable = list->length}) : NULL;
+}
+
+static void code_separator(Coder *coder, const Scope *list, const char *index) {
+    if (coder->prints) {
+        open_block(coder, "if", keep_format("%s > 0", index));
+    }
+    for (size_t i = 0; i < list->separator_count; i++) {
+        code_fixed(coder, &list->separator[i]);
+    }
+    if (coder->prints) {
+        close_block(coder);
+    }
+}
+
+static void code_list(Coder *coder, const Scope *list, const Piece *closing) {
+    const Scope *base = coder->base;
+    const bool is_tests = list == coder->spec->tests;
+    const char *count = start_count(coder, list);
+    const char *length = expression_code(coder, &(Expression){.variable = list->length});
+    const char *index = is_tests ? "test_" : keep_format("i%zu_", dimensions_of(coder, list));
+    if (coder->language == CODE_IN_C && !is_tests && count != NULL) {
+        allocate_arrays(coder, list, count);
+    }
+    open_loop(coder, index, count, count == NULL ? goes_on_code(coder, list, closing) : NULL);
+    if (count == NULL) {
+        code_statement(coder, keep_format("%s += 1", length));
+    }
+    if (is_tests) {
+        coder->base = list;
+        declare_variables(coder);
+    } else if (coder->language != CODE_IN_C) {
+        append_empty_items(coder, list);
+    } else if (count == NULL) {
+        allocate_arrays(coder, list, NULL);
+    }
+    if (list->separator_count > 0) {
+        code_separator(coder, list, index);
+    }
+    code_item(coder, list);
+    code_lines(coder, is_tests ? coder->body : (Strings){0});
     coder->base = base;
     close_block(coder);
+    if (coder->prints && list->ending == ENDS_AT_SENTINEL) {
+        code_fixed(coder, &(Piece){PIECE_WORD, .text = list->sentinel});
+        code_fixed(coder, &(Piece){.kind = PIECE_LINE_END});
+    }
 }
 
 static void code_option(Coder *coder, const Scope *option) {
     if (option->option == 0) {
         code_value(coder, option->length);
     }
-    const char *condition =
-        keep_format("%s == %s", last_of(coder, option->length, dimensions(coder, option)),
-                    string_code(option->pieces->text));
-    open_block(coder, keep_format("if %s", condition), keep_format("if (%s)", condition));
-    const size_t before = coder->out->length;
+    const char *kind = place_code(coder, option->length, dimensions_of(coder, option));
+    const char *word = string_code(option->pieces->text);
+    open_block(coder, "if",
+               coder->language == CODE_IN_C ? keep_format("strcmp(%s, %s) == 0", kind, word)
+                                            : keep_format("%s == %s", kind, word));
     code_item(coder, option);
-    if (coder->out->length == before && coder->request.in_python) {
-        code_line(coder, "pass");
-    }
     close_block(coder);
 }
 
 static void code_item(Coder *coder, const Scope *scope) {
-    for (size_t i = scope->is_option; i < scope->piece_count; i++) {
-        const Piece *piece = &scope->pieces[i];
+    const Piece *end = scope->pieces + scope->piece_count;
+    for (const Piece *piece = scope->pieces + scope->is_option; piece < end; piece++) {
         if (piece->kind == PIECE_VALUE) {
             code_value(coder, piece->variable);
         } else if (piece->kind == PIECE_LIST) {
-            code_list(coder, piece->scope);
+            const Piece *closing = piece + (piece[1].kind == PIECE_NO_BLANK ? 2 : 1);
+            code_list(coder, piece->scope, closing);
+            piece = piece->scope->ending == ENDS_WITH_LINE && !coder->prints ? closing : piece;
         } else if (piece->kind == PIECE_OPTION) {
             code_option(coder, piece->scope);
-        } else if (piece->kind == PIECE_WORD) {
-            code_statement(coder, coder->request.prints
-                                      ? keep_format("put(%s)", string_code(piece->text))
-                                  : coder->request.in_python ? "read()"
-                                                             : "read<string>()");
-        } else if (coder->request.prints) {
-            code_statement(coder, "end_line()");
+        } else {
+            code_fixed(coder, piece);
         }
     }
 }
 
+static bool needs_lines(const Spec *spec) {
+    bool needs = false;
+    for (const Scope *scope = spec->scopes; scope < spec->scopes + spec->scope_count; scope++) {
+        needs |= scope->ending != ENDS_BY_COUNT || scope->separator_count > 0;
+        needs |= scope->letter != NULL && is_free_text(spec, scope->length);
+        for (size_t i = 0; i < scope->piece_count; i++) {
+            needs |= scope->pieces[i].kind == PIECE_NO_BLANK;
+        }
+    }
+    return needs;
+}
+
 void spec_write_code(const Spec *spec, CodeRequest request, Text *code) {
-    Coder coder = {spec, request, code, request.indent, .base = spec != NULL ? spec->scopes : NULL};
+    Coder coder = {spec,        request.language,        request.prints, .body = request.body,
+                   .out = code, .indent = request.indent};
     if (spec != NULL) {
-        make_room(&coder, spec->scopes);
+        coder.base = spec->scopes;
+        coder.by_lines = needs_lines(spec);
+        const char *functions = asset(keep_format("lines/%s.%s", request.prints ? "print" : "read",
+                                                  in_language(&coder, "c", "cpp", "py")));
+        if (coder.by_lines && functions != NULL) {
+            code_lines(&coder, split_lines(functions));
+        }
+        declare_variables(&coder);
         code_item(&coder, spec->scopes);
     }
     if (spec == NULL || spec->tests == NULL) {
-        code_body(&coder);
+        code_lines(&coder, coder.body);
     }
 }

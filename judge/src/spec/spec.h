@@ -303,10 +303,12 @@ typedef struct {
 /* Appends the next input. False once the state has changed. */
 bool input_enumerate(Enumeration *enumeration, Text *text);
 
-/* ---- code.c: The statements that read an input, or print a random one. */
+/* ---- code.c, code_values.c: The statements that read an input, or print a random one. */
+
+typedef enum { CODE_IN_C, CODE_IN_CPP, CODE_IN_PYTHON } CodeLanguage;
 
 typedef struct {
-    bool in_python; /* else in C++ */
+    CodeLanguage language;
     bool prints;
     int indent;   /* in levels */
     Strings body; /* the lines that follow each test */

@@ -125,6 +125,29 @@ C
     expect 0 'abs((int)x)' 'pow(2.0, (double)count)' 'count++;  return 0; }'
 }
 
+@test "rarer C: a void's value, a repeated global, a jump to a case, a macro named abs" {
+    exports '5 2 3 6' <<'C'
+#include <stdlib.h>
+#define abs(x) ((x) < 0 ? -(x) : (x))
+#include <stdio.h>
+int total;
+int other, twin;
+int total = 5;
+int spare, other, last;
+int first_use, twin;
+int first(int n,int a[n][n]){return a[1][0];}
+void add(int *to) { return ++*to ; }
+int main(void) {
+    int two = 1, a[2][2] = {{1, 2}, {3, 4}};
+    add(&two);
+    switch (two) { case 1: ; int x = 1, y = 2; total = x + y; default: break; }
+    if (sizeof(two) == 0) return 1;
+    printf("%d %d %d %d\n", total, abs(-two), first(2, a), (int)sizeof(!two) + 2);
+}
+C
+    expect 0 '(void)(++*to)' 'extern int total' 'abs_(-two)' 'sizeof(two)' ')a_;return a[1][0];}'
+}
+
 @test "the user's own abs is not one of the library's overloads" {
     exports 2 <<'C'
 #include <stdio.h>
@@ -139,6 +162,8 @@ C
     put lib.h '\nint outer(void) {\n    int inner(void) { return 1; }\n    return inner();\n}\n'
     exports 1 <<<$'\n\n#include "lib.h"\nmain() { printf("%d\\n", outer()); }'
     expect 1 'lib.h:3: Contester takes C++' 'int inner(void)' 'Nothing was exported'
+    exports 0 <<<$'#include <stdio.h>\nint main(void) { printf("%d\\n", htonl(0)); }'
+    expect 1 'my.c:2: Contester takes C++' htonl
 }
 
 @test "a name that a macro makes a string of is not changed unseen" {

@@ -43,6 +43,12 @@ poll() {
     [[ $reply == "HTTP/1.1 403"* ]]
     poll "GET /getSubmit" "Host: example.org:$port" "$mark"
     [[ $reply == "HTTP/1.1 400"* ]]
+    poll "GET /other" "$host" "$mark"
+    [[ $reply == "HTTP/1.1 400"* ]]
+    poll "GET /getSubmit" "$host" "cph-submit: false"
+    [[ $reply == "HTTP/1.1 400"* ]]
+    poll "GET /getSubmit" "$host" "$mark" "Origin: null"
+    [[ $reply == "HTTP/1.1 40"* ]]
     poll "OPTIONS /getSubmit" "$host" "Access-Control-Request-Headers: cph-submit"
     [[ $reply == "HTTP/1.1 405"* && $reply != *Access-Control* ]]
     poll "GET /getSubmit" "$host" "$mark" "Origin: chrome-extension://abc"

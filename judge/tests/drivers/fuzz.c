@@ -127,7 +127,7 @@ static void fuzz_shrinker(const Text *text) {
     size_t tries = 0;
     text_put(&copy, "7 ");
     text_add(&copy, text_string(text), text->length);
-    reduce(&copy, has_seven, &tries);
+    reduce(&copy, text_reduce, has_seven, &tries);
     require(memchr(copy.data, '7', copy.length) != NULL, "the fault survives");
     text_free(&copy);
 }

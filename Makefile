@@ -100,7 +100,7 @@ build/objects/base.o build/sanitized/base.o: $(ASSETS)
 # that a file which it lacks fails this build, and not a user's.
 VALIDATOR := $(addprefix judge/src/base/,base.h memory.c text.c escape.c hash.c) \
 	$(addprefix judge/src/spec/,spec.h internal.h reader.h bounds.c lexer.c build.c clauses.c number.c arithmetic.c \
-		layout.c types.c properties.c constraints.c derive.c parse.c content.c write.c \
+		row.c layout.c types.c properties.c constraints.c derive.c parse.c content.c write.c \
 		scan.c validate.c) \
 	judge/share/spec_validator.c
 build/objects/export.o build/sanitized/export.o: build/objects/validator.c

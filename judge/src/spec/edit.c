@@ -258,6 +258,15 @@ static Wide source_value(const Copier *copier, const KeptItems *kept, const Vari
     return changed_value(copier, variable, old.first + kept->sources[position]);
 }
 
+/* An option stays what it is, and a list grows only by repeating its items. */
+static bool may_become(const Edit *step, Items list, Wide length) {
+    if (list.scope->is_option) {
+        return scope_items(list.scope, length) == list.count;
+    }
+    const bool may_grow = step->amount < 0 && list.count > 0 && length <= MOST_GROWN;
+    return length <= (Wide)list.count || may_grow;
+}
+
 static bool copy_item(Copier *copier, const KeptItems *kept, Items old, Items copy,
                       size_t position) {
     const Scope *scope = old.scope;
@@ -279,10 +288,7 @@ static bool copy_item(Copier *copier, const KeptItems *kept, Items old, Items co
     for (const Scope *const *child = scope->children; ok && *child != NULL; child++) {
         const Items list = content_list(copier->old, *child, source);
         const Wide length = copier->copy->values[(*child)->length->id][item];
-        ok = length <= MAX((Wide)list.count, MOST_GROWN) &&
-             ((*child)->is_option
-                  ? scope_items(*child, length) == list.count
-                  : length <= (Wide)list.count || (step->amount < 0 && list.count > 0)) &&
+        ok = may_become(step, list, length) &&
              copy_list(copier, list, item, scope_items(*child, length));
     }
     copier->cutting &= scope != step->variable->scope;

@@ -81,11 +81,9 @@ bool input_enumerate(Enumeration *enumeration, Text *text) {
         enumerator.depth = 0;
         enumerator.farthest = 0;
         enumerator.estimate = 1;
-        InputError error = {0};
         valid = choose_list(&enumerator, enumeration->spec->scopes, 0, 1) &&
                 enumerator.farthest >= enumeration->least_new &&
-                content_check(&enumerator.content, &error);
-        text_free(&error.reason);
+                content_is_valid(&enumerator.content);
         count_up(enumeration, enumerator.depth);
         if (enumerator.estimate > MOST_STEPS || ++enumeration->steps > MOST_STEPS) {
             enumeration->state = TOO_MANY_INPUTS;

@@ -7,6 +7,14 @@ enum { MOST_GENERATED = 10000000 };
 /* Work is counted in items. */
 enum { ITEM_TRIES = 24, INPUT_TRIES = 400, RETRY_COST = 40, MOST_WORK = 4 * MOST_GENERATED };
 
+/* More retries than this widen the search no further. */
+enum { MOST_RETRIES = 1000 };
+
+/* If n distinct items use up all possible ones, the last takes about n tries. */
+static size_t most_repeats(size_t items) {
+    return ITEM_TRIES + 12 * items;
+}
+
 /* A list whose items are being made. */
 typedef struct {
     Items items;
@@ -67,20 +75,27 @@ static bool make_children(Generator *generator, const OpenList *list, size_t ite
     return true;
 }
 
-/* Draws the value again for as long as its pool has it. */
+/* Draws the value again for as long as the pool has it. */
+static bool join_pool(Generator *generator, const Property *member, Wide *value) {
+    HashSet *pool = &generator->seen[member->pool];
+    for (size_t tries = 1; !hash_set_add(pool, hash_wide(0, *value)); tries++) {
+        generator->work++;
+        if (tries > most_repeats(pool->count) || generator->work > MOST_WORK) {
+            generator->bounds.conflict = member->line;
+            return false;
+        }
+        *value = pick_value(generator, member->first, 0, (int)MIN(tries * tries, MOST_RETRIES), 0);
+    }
+    return true;
+}
+
 static bool join_pools(Generator *generator, const Variable *variable, Wide *value) {
     const Spec *spec = generator->content.spec;
-    for (const Property *at = spec->properties; at < spec->properties + spec->property_count;
-         at++) {
-        HashSet *pool = &generator->seen[at->pool];
-        for (size_t tries = 1; at->flags == POOLED && at->first == variable &&
-                               !hash_set_add(pool, hash_wide(0, *value));
-             tries++) {
-            if (tries > ITEM_TRIES + 12 * pool->count || generator->work++ > MOST_WORK) {
-                generator->bounds.conflict = at->line;
-                return false;
-            }
-            *value = pick_value(generator, variable, 0, (int)MIN(tries * tries, 1000), 0);
+    for (size_t i = 0; i < spec->property_count; i++) {
+        const Property *property = &spec->properties[i];
+        if (property->flags == POOLED && property->first == variable &&
+            !join_pool(generator, property, value)) {
+            return false;
         }
     }
     return true;
@@ -90,19 +105,23 @@ static bool join_pools(Generator *generator, const Variable *variable, Wide *val
 static bool make_counted_children(Generator *generator, const OpenList *list, size_t item) {
     const Spec *spec = generator->content.spec;
     const Scope *scope = list->items.scope;
-    const VariableSet counts = scope->parent == NULL || scope == spec->tests
-                                   ? generator->placed & spec->sums & scope->own
-                                   : 0;
-    size_t before[MOST_SCOPES];
-    memcpy(before, generator->content.counts, counts != 0 ? sizeof before : 0);
+    const bool is_test = scope->parent == NULL || scope == spec->tests;
+    VariableSet counts = is_test ? generator->placed & spec->sums & scope->own : 0;
     pools_empty(spec, scope, generator->seen);
-    const bool made = make_children(generator, list, item);
-    for (VariableSet rest = made ? counts : 0; rest != 0;) {
-        const Variable *count = &spec->variables[variables_take(&rest)];
+    if (counts == 0) {
+        return make_children(generator, list, item);
+    }
+    size_t before[MOST_SCOPES];
+    memcpy(before, generator->content.counts, sizeof before);
+    if (!make_children(generator, list, item)) {
+        return false;
+    }
+    while (counts != 0) {
+        const Variable *count = &spec->variables[variables_take(&counts)];
         count_place(&generator->rng, &generator->content, count, before[count->counted->scope->id],
                     generator->bounds.ranges[count->id]);
     }
-    return made;
+    return true;
 }
 
 /* Whether the budget has lowered a size, or retries have taken over a quarter off one. */
@@ -152,9 +171,8 @@ static bool needs_repeat_check(const Property *property) {
 static bool is_new(Generator *generator, Items items, size_t position) {
     const Spec *spec = generator->content.spec;
     Bounds *bounds = &generator->bounds;
-    if (items.scope->ending != ENDS_BY_COUNT &&
-        looks_like_end(&generator->content, items, position, &generator->scratch)) {
-        bounds->conflict = variable_line(items.scope->length);
+    if (looks_like_end(&generator->content, items, position, &generator->scratch)) {
+        bounds->conflict = items.scope->line;
         return false;
     }
     for (size_t i = 0; i < spec->property_count; i++) {
@@ -173,31 +191,33 @@ static bool is_new(Generator *generator, Items items, size_t position) {
 static void drop_patterns(Generator *generator, const Scope *scope, size_t repeats) {
     for (VariableSet rest = scope->inside & ~scope->own; rest != 0;) {
         Style *style = &generator->styles[variables_take(&rest)];
-        *style = (Style){PATTERN_UNIFORM, repeats > 8 ? LARGEST_SIZE : MAX(style->size / 2, 2),
-                         .common = style->common};
+        const int size = repeats > 8 ? LARGEST_SIZE : MAX(style->size / 2, 2);
+        *style = (Style){PATTERN_UNIFORM, size, .common = style->common};
     }
     generator->style_per_list = false;
 }
 
 static bool may_go_on(Generator *generator) {
+    enum { STEPS_TO_A_LOOK = 256 };
     const InputRequest *request = &generator->request;
-    if (request->clock != NULL && generator->steps++ % 256 == 255 &&
-        request->clock() > request->deadline) {
+    generator->steps++;
+    const bool looks = request->clock != NULL && generator->steps % STEPS_TO_A_LOOK == 0;
+    if (looks && request->clock() > request->deadline) {
         generator->work = MOST_WORK;
     }
-    return generator->work < MOST_WORK;
+    return generator->work < MOST_WORK && !generator->too_large;
 }
 
 static bool make_item(Generator *generator, const OpenList *list, size_t position) {
     size_t counts[MOST_SCOPES];
     memcpy(counts, generator->content.counts, sizeof counts);
     const bool whole = list->items.scope->parent == NULL;
-    /* If n distinct items use up all possible ones, the last takes about n tries. */
-    const size_t most_repeats = ITEM_TRIES + 12 * generator->content.counts[list->items.scope->id];
+    const int failures_allowed = whole ? 1 : ITEM_TRIES;
+    const size_t repeats_allowed = most_repeats(counts[list->items.scope->id]);
+    int failures = 0;
     size_t repeats = 0;
-    for (int failures = 0; failures < (whole ? 1 : ITEM_TRIES) && repeats < most_repeats &&
-                           may_go_on(generator) && !generator->too_large;) {
-        const int retries = whole ? generator->retries : failures + (int)MIN(repeats, 1000);
+    while (failures < failures_allowed && repeats < repeats_allowed && may_go_on(generator)) {
+        const int retries = whole ? generator->retries : failures + (int)MIN(repeats, MOST_RETRIES);
         if (!try_item(generator, list, position, retries)) {
             failures++;
             generator->work += RETRY_COST;

@@ -67,9 +67,12 @@ static void add_random_edges(Edges *edges, size_t made, bool simple) {
         made = edges->count;
     }
     while (made < edges->count) {
-        const Wide from = edges->from[made] = rng_within(edges->rng, nodes);
-        const Wide to = edges->to[made] = rng_within(edges->rng, nodes);
-        made += !simple || (from != to && hash_set_add(&seen, hash_edge(from, to)));
+        const Wide from = rng_within(edges->rng, nodes);
+        const Wide to = rng_within(edges->rng, nodes);
+        if (!simple || (from != to && hash_set_add(&seen, hash_edge(from, to)))) {
+            edges->from[made] = from;
+            edges->to[made++] = to;
+        }
     }
     hash_set_free(&seen);
 }
@@ -120,8 +123,10 @@ static void fill_edges(Edges *edges, const Bounds *bounds, const Property *prope
         for (size_t k = 0; k < 2; k++) {
             ends[k] = property->first_node + (ends[k] <= (Wide)made ? labels[ends[k]] : ends[k]);
         }
-        size_t first = !in_order && rng_below(rng, 2) == 0;
-        first ^= !edge_is_allowed(bounds, property, ends[first], ends[!first]);
+        bool first = !in_order && rng_below(rng, 2) == 0;
+        if (!edge_is_allowed(bounds, property, ends[first], ends[!first])) {
+            first = !first;
+        }
         edges->from[i] = ends[first];
         edges->to[i] = ends[!first];
     }

@@ -174,7 +174,9 @@ typedef struct {
 Edge content_edge(const Content *content, const Property *graph, Items items, size_t position,
                   Wide nodes);
 
-/* ---- write.c, scan.c */
+/* ---- write.c, scan.c, validate.c */
+
+bool content_is_valid(Content *content);
 
 /* Whether a reader would take this item for the end of its list. `scratch` is overwritten. */
 bool looks_like_end(const Content *content, Items items, size_t position, Text *scratch);
@@ -317,9 +319,10 @@ bool content_edit(const Content *content, Edit step, Content *result);
 
 /* Whether it can be edited by itself, unlike a length that the layout calculates. */
 static inline bool is_editable(const Spec *spec, const Variable *variable) {
-    return variable->role == ROLE_LENGTH
-               ? spec->spelling != SPELLING_TEXT || variable->letters != NULL || variable->is_open
-               : variable->role != ROLE_KIND && variable->role < ROLE_INDEX;
+    if (variable->role == ROLE_LENGTH) {
+        return spec->spelling != SPELLING_TEXT || variable->letters != NULL || variable->is_open;
+    }
+    return variable->role != ROLE_KIND && variable->role < ROLE_INDEX;
 }
 
 #endif

@@ -47,9 +47,9 @@ static const Variable *pick_variable(Mutator *mutator, VariableTest *fits, const
     size_t total = 0;
     for (const Variable *at = spec->variables; at < spec->variables + spec->variable_count; at++) {
         const size_t weight = MIN(mutator->content.counts[at->scope->id], 3);
-        if (weight > 0 && is_editable(spec, at) && fits(at, other) &&
-            rng_below(&mutator->rng, total += weight) < weight) {
-            chosen = at;
+        if (weight > 0 && is_editable(spec, at) && fits(at, other)) {
+            total += weight;
+            chosen = rng_below(&mutator->rng, total) < weight ? at : chosen;
         }
     }
     return chosen;
@@ -295,7 +295,9 @@ static void mutate_once(Mutator *mutator) {
         return;
     }
     const bool grows = !mutator->small_values && rng_below(rng, 3) == 0;
-    mutations[COUNT(mutations) - 1 - rng_below(rng, grows ? 2 : COUNT(mutations))](mutator, list);
+    const size_t from_the_end =
+        rng_below(rng, grows ? 2 : COUNT(mutations)); /* the last two enlarge */
+    mutations[COUNT(mutations) - 1 - from_the_end](mutator, list);
     const Spec *spec = mutator->content.spec;
     for (const Variable *at = spec->variables; at < spec->variables + spec->variable_count; at++) {
         for (size_t i = 0; is_value(at, NULL) && i < mutator->content.counts[at->scope->id]; i++) {
@@ -303,13 +305,6 @@ static void mutate_once(Mutator *mutator) {
             *value = range_clamp(at->range, *value);
         }
     }
-}
-
-static bool is_valid(Content *content) {
-    InputError error = {0};
-    const bool valid = content_check(content, &error);
-    text_free(&error.reason);
-    return valid;
 }
 
 bool input_mutate(const Spec *spec, const Text *parent, InputRequest request, Text *text) {
@@ -328,10 +323,10 @@ bool input_mutate(const Spec *spec, const Text *parent, InputRequest request, Te
         do {
             mutate_once(&mutator);
         } while (rng_below(&mutator.rng, 5) < 2);
-        valid = is_valid(&mutator.content);
+        valid = content_is_valid(&mutator.content);
         if (!valid) { /* an edit that changes nothing moves each value into its range */
             apply_edit(&mutator, (Edit){EDIT_CLAMP, spec->variables, .count = 0});
-            valid = is_valid(&mutator.content);
+            valid = content_is_valid(&mutator.content);
         }
     }
     if (valid) {

@@ -123,6 +123,12 @@ static Error add_property(SpecReader *reader, const PropertyPhrase *phrase, Prop
                    ? "this is said of rows of lists"
                    : "this is said of a list; single values are compared, as in a != b";
     }
+    for (VariableSet rest = property.uses; rest != 0;) {
+        const Variable *part = &spec->variables[variables_take(&rest)];
+        if (part->listed != NULL && part->scope->depth != list->depth) {
+            return "the parts of a tuple are values of the same rows";
+        }
+    }
     if (property.last_node != NULL) {
         if ((property.last_node->uses & ~list->parent->own & list->parent->inside) != 0) {
             return "the range is made of values outside the list";

@@ -121,13 +121,32 @@ Error read_expression(SpecReader *reader, const Expression **result);
 /* A letter, a word or a number, as a value of the variable. */
 Error read_value(SpecReader *reader, const Variable *variable, const Expression **result);
 Error read_layout(SpecReader *reader);
-/* Once the types are known: no value may run on into what follows it. */
-Error check_value_ends(SpecReader *reader);
+
 Error read_property(SpecReader *reader, const NameList *subjects);
 /* `flags` has ASCENDING or DESCENDING, and may have DISTINCT. */
 Error add_order(SpecReader *reader, const Variable *variable, unsigned flags);
 Error read_constraints(SpecReader *reader, Section section);
 Error finish_spec(SpecReader *reader);
+
+/* ---- row.c */
+
+void add_piece(Scope *scope, Piece piece);
+Error declare_name(SpecReader *reader, Name name);
+/* Declares the name, for a new value in the scope's items. */
+Error add_given(SpecReader *reader, Scope *scope, Name name);
+/* Adds a list to `*scope`, which becomes that list. */
+Error add_list_scope(SpecReader *reader, Scope **scope, const char *length_name);
+Error set_count(SpecReader *reader, Scope *list, const Expression *count);
+void set_ending(Scope *list, Ending ending);
+/* After a name: [N] or [], and for an argument more of them. */
+Error read_dimensions(SpecReader *reader, Scope **scope, Name *name);
+bool is_layout_sign(const char *at);
+/* Whether no blank stands before what comes next. */
+bool touches_last(SpecReader *reader);
+void add_stop(const SpecReader *reader, const Variable *variable, char sign);
+Error read_layout_row(SpecReader *reader, Scope *scope);
+/* Once the types are known: no value may run on into what follows it. */
+Error check_value_ends(SpecReader *reader);
 
 /* ---- types.c */
 

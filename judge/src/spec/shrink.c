@@ -47,16 +47,14 @@ static bool try_step(Shrinker *shrinker, Edit step) {
     }
     Hash hash = 0;
     const Wide weight = weight_of(candidate, &hash);
-    InputError error = {0};
     OracleAnswer answer = DOES_NOT_FAIL;
     if (weight < shrinker->weight && hash_set_add(&shrinker->tried, hash) &&
-        content_check(candidate, &error)) {
+        content_is_valid(candidate)) {
         Text text = {0};
         content_write(candidate, &text);
         answer = shrinker->oracle(shrinker->context, &text);
         text_free(&text);
     }
-    text_free(&error.reason);
     shrinker->stopped = answer == GIVE_UP;
     if (answer == STILL_FAILS) {
         const Content old = shrinker->best;

@@ -44,6 +44,13 @@ enum { MOST_VARIABLES = 64, MOST_SCOPES = 32, MOST_CLAUSES = 512 };
 /* A bit for each variable, by its `id`. */
 typedef uint64_t VariableSet;
 
+/* A line of the file, without its comment. */
+typedef struct {
+    const char *text;
+    int number;
+    int indent;
+} SpecLine;
+
 typedef struct Scope Scope;
 typedef struct Expression Expression;
 typedef struct Variable Variable;
@@ -122,6 +129,7 @@ struct Scope {
     const Expression *count; /* the length as the layout gives it, or NULL */
     Ending ending;
     const char *sentinel; /* the line after its last item */
+    SpecLine line;        /* with its "until", if it has one */
     Wide first_index;
     Variable *index;          /* NULL unless a clause uses it */
     const Variable *branches; /* set for a binary tree */
@@ -176,13 +184,6 @@ typedef struct Spec {
     const struct Spec *certain;
 
 } Spec;
-
-/* A line of the file, without its comment. */
-typedef struct {
-    const char *text;
-    int number;
-    int indent;
-} SpecLine;
 
 /* An error starts with "PATH:LINE: ", and leaves a spec that must not be used. */
 Error spec_parse(const char *text, const char *path, const Spec **spec);

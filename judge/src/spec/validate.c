@@ -139,10 +139,9 @@ static bool check_item(Validator *validator, Items items, size_t position) {
             return report_broken(validator, items, position, clause->uses, "", clause->line);
         }
     }
-    if (scope->ending != ENDS_BY_COUNT &&
-        looks_like_end(validator->content, items, position, &validator->scratch)) {
-        return report_broken(validator, items, position, 0, "a row that ends the rows ",
-                             variable_line(scope->length));
+    if (looks_like_end(validator->content, items, position, &validator->scratch)) {
+        return report_broken(validator, items, position, 0, "a row like the end of the rows ",
+                             scope->line);
     }
     pools_empty(validator->content->spec, scope, validator->seen);
     for (const Scope *const *child = scope->children; *child != NULL; child++) {
@@ -217,6 +216,13 @@ bool content_check(Content *content, InputError *error) {
     }
     text_free(&validator.scratch);
     return ok;
+}
+
+bool content_is_valid(Content *content) {
+    InputError error = {0};
+    const bool valid = content_check(content, &error);
+    text_free(&error.reason);
+    return valid;
 }
 
 bool input_validate(const Spec *spec, const Text *text, Text *reason) {

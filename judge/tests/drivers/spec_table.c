@@ -58,7 +58,10 @@ static const struct {
     {"Input\nrepeat until END: a\n", "input.spec:2:", "'end' in lower case"},
     {"Input\nrepeat until end: a\nb\n", "input.spec:3:", "nothing can follow"},
     {"Input\nN\nrepeat N: repeat until end: a\n", "input.spec:3:", "outside any other"},
-    {"Input\nrepeat until 0: a\nConstraints\na = 0\n", "input.spec:2: found no input", ""},
+    {"Input\nrepeat until 0: a\nConstraints\na = 0\n", "input.spec:2: found no input",
+     "'repeat until 0: a'"},
+    {"Input\nrepeat 2: b a[2]\nConstraints\nb consists of a-z\n(b, a) is distinct\n",
+     "input.spec:5:", "the same rows"},
     {"Input\nA[] k\n", "input.spec:2:", "ends with its line"},
     {"Input\nS,k\nConstraints\nS consists of a-z \",\"\n", "input.spec:2:", "the ',' after S"},
     {"Input\nS k\nConstraints\nS consists of a-z \" \"\n", "input.spec:2:", "may hold blanks"},
@@ -149,8 +152,7 @@ static const struct {
     {WORD "S consists of a-z \" \"\n", " to  be me \r\n", "to be or not\n", "|S| = 12 breaks"},
     {"Input\nrepeat 2: S\nConstraints\nS consists of 0-1\n|S| = 2\n", "01\n10\n", "01\n1\n",
      "line 2"},
-    {LIST "A_i != A_{i+1}\n", "3\n1 2 1\n", "3\n1 2 2\n",
-     "column 5: A = 2, the earlier A = 2"},
+    {LIST "A_i != A_{i+1}\n", "3\n1 2 1\n", "3\n1 2 2\n", "column 5: A = 2, the earlier A = 2"},
     {LIST "A[i] != A[i+2]\n", "3\n1 1 2\n", "3\n1 2 1\n", "column 5"},
     {LIST "A_i < A_{i+1}\n", "2\n1 2\n", "2\n2 2\n", "a repeat"},
     {LIST "A_{i-1} >= A_i\n", "3\n2 2 1\n", "2\n1 2\n", "out of order"},
@@ -337,6 +339,28 @@ static void expect_kinds(const char *name, uint64_t seeds, const char *(*kind_of
     }
 }
 
+#define LONG_LIST "Input\nN\nA_1 ... A_N\nConstraints\n1 <= N <= 3000\n"
+
+/* Rules that hardly any random list keeps must not make the largest input shorter. */
+static void check_long_lists(void) {
+    static const char *const specs[] = {
+        LONG_LIST "1 <= A_i <= 2\nA_i != A_{i+1}\n",
+        LONG_LIST "1 <= A_i <= 10^9\n|A_i - A_{i+1}| = 1000\n",
+        LONG_LIST "1 <= A_i <= 3000\nA_i < A_{i+1}\n",
+        LONG_LIST "1 <= A_i <= 9000\nA_{i+1} - A_i >= 3\n",
+        LONG_LIST "1 <= A_i <= 9000\nA_{i+1} + 3 <= A_i\n",
+        LONG_LIST "1 <= A_i <= 2\nA is sorted\nA is not constant\n",
+        "Input\nN\nrepeat N: l r\nConstraints\n1 <= N <= 3000\n1 <= l < r <= 6500\nr_i < l_{i+1}\n",
+    };
+    for (size_t i = 0; i < COUNT(specs); i++) {
+        expect_text(specs[i], keep_format("%.5s", generated(parsed(specs[i]), 1, LARGEST_SIZE)),
+                    "3000\n");
+    }
+    const Strings rows =
+        split_lines(generated(parsed("Input\nrepeat until end: a b\n" DIGITS), 1, LARGEST_SIZE));
+    expect_text("rows without a bound", keep_format("%zu", rows.count), "100");
+}
+
 static void check_generated(void) {
     const Spec *list = spec_named("list");
     expect_text("seed 3, size 4", generated(list, 3, 4), "4 1\n1 1 1 2\n");
@@ -426,12 +450,44 @@ static void check_shrinking(const ShrinkRow *row) {
                 row->start);
 }
 
+/* An input fails if it has an 8 and, later, a 9. */
+static OracleAnswer keeps_8_then_9(void *context, const Text *candidate) {
+    const char *eight = strchr(text_string(candidate), '8');
+    if (eight == NULL || strchr(eight, '9') == NULL) {
+        return DOES_NOT_FAIL;
+    }
+    *(const char **)context = keep_string(text_string(candidate));
+    return STILL_FAILS;
+}
+
+static void check_shrinking_under_rules(void) {
+    static const char *const rows[][3] = {
+        {"Input\nrepeat until 0 0: a b\n" DIGITS, "1 2\n3 8\n4 5\n9 6\n7 7\n0 0\n",
+         "0 8\n9 0\n0 0\n"},
+        {"Input\ntests until end\n a\n b[]\n" DIGITS, "1\n2 3\n4\n5 8 6 9 7\n2\n2\n", "0\n8 9\n"},
+        {"Input\n{a_1, ...}\nb\n" DIGITS, "{1, 8, 2, 3}\n9\n", "{8}\n9\n"},
+        {WORD "S consists of a-z \" 89\"\n", "xy 8 z 9k\n", "89\n"},
+        {WORD "S consists of 0-9\nS has no leading zero\n|S| >= 3\nif i = 1 then S_i != 8\n",
+         "70080090\n", "189\n"},
+        {LIST "|A_i - A_{i+1}| <= 1\n", "7\n5 6 7 8 9 8 7\n", "2\n8 9\n"},
+        {LIST "A is not sorted\n", "6\n5 6 4 8 7 9\n", "3\n8 1 9\n"},
+    };
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        const Text input = text_of(rows[i][1]);
+        const char *least = rows[i][1];
+        input_shrink(parsed(rows[i][0]), &input, keeps_8_then_9, &least);
+        expect_text(rows[i][0], least, rows[i][2]);
+    }
+}
+
 int main(void) {
+    check_shrinking_under_rules();
     check_mistakes();
     check_inputs();
     check_forms();
     check_doubts();
     check_generated();
+    check_long_lists();
     for (size_t i = 0; i < COUNT(shrink_rows); i++) {
         check_shrinking(&shrink_rows[i]);
     }

@@ -43,6 +43,10 @@ public final class JudgeServer extends java.lang.ClassLoader {
             if (start > 0 && (file[start] == 9 || file[start] == 10)) {
                 java.lang.String owner = name(bytes, starts, bytes.getChar(start + 1));
                 java.lang.String member = name(bytes, starts, bytes.getChar(start + 3));
+                /* What these do shows only when a JVM ends, so that must be an ordinary run's. */
+                if (member.matches("setDaemon|daemon|addShutdownHook")) {
+                    java.lang.Runtime.getRuntime().halt(1);
+                }
                 if (owner.equals("java/lang/System") ? member.equals("exit")
                         : owner.equals("java/io/FileDescriptor") && member.matches("in|out")) {
                     bytes.putChar(start + 1, (char) (count + 1));
@@ -109,7 +113,11 @@ public final class JudgeServer extends java.lang.ClassLoader {
         });
         main.start();
         for (java.lang.Thread[] running = new java.lang.Thread[2]; java.lang.Thread.enumerate(running) > 1; ) {
-            running[running[0] == java.lang.Thread.currentThread() ? 1 : 0].join();
+            java.lang.Thread other = running[running[0] == java.lang.Thread.currentThread() ? 1 : 0];
+            if (other.isDaemon()) { /* a library's, for which no JVM waits */
+                java.lang.Runtime.getRuntime().halt(1);
+            }
+            other.join();
         }
         end(true);
         input.close();
@@ -120,7 +128,7 @@ public final class JudgeServer extends java.lang.ClassLoader {
         java.io.FileOutputStream replies = new java.io.FileOutputStream(java.io.FileDescriptor.in);
         java.lang.Thread.setDefaultUncaughtExceptionHandler((thread, error) -> end(false));
         byte[] request = new byte[65536];
-        replies.write('0');
+        replies.write("1024".getBytes("UTF-8")); /* the runs that it is good for */
         for (int length; (length = requests.read(request)) > 0; ) {
             run(arguments[0], new java.lang.String(request, 0, length - 1, "UTF-8").split("\0", -1));
             replies.write(endedWell ? '0' : '1');

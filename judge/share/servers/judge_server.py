@@ -1,4 +1,5 @@
 """Keeps Python loaded for the rounds of a stress run, and forks for each. See run/servers.c."""
+import _ast
 import atexit
 import os
 import sys
@@ -7,12 +8,10 @@ REQUESTS = 0
 SOURCE = sys.argv[1]
 
 
-def import_ahead(text):
+def import_ahead(tree):
     """Only installed modules: one of the user's own may read the input as it loads."""
-    import _ast
-
     folders = [sys.path[0]] + os.environ.get("PYTHONPATH", "").split(":")
-    for statement in compile(text, SOURCE, "exec", _ast.PyCF_ONLY_AST).body:
+    for statement in tree.body:
         names = []
         if isinstance(statement, _ast.Import):
             names = [alias.name for alias in statement.names]
@@ -51,16 +50,27 @@ def run(code, folder, input_path, output_path, *arguments):
     return True
 
 
+def uses_hashes(node):
+    """Forked copies share the seed of the hashes, which decides the order of a set of strings."""
+    if isinstance(node, list):
+        return any(map(uses_hashes, node))
+    name = getattr(node, "id", None) or getattr(node, "attr", None)
+    if name in ("set", "frozenset", "hash", "keys") or isinstance(node, (_ast.Set, _ast.SetComp)):
+        return True
+    return any(uses_hashes(getattr(node, field, None)) for field in getattr(node, "_fields", ()))
+
+
 def serve():
     sys.path[0] = os.path.dirname(os.path.realpath(SOURCE))
     with open(SOURCE, "rb") as source:
         text = source.read()
     code = compile(text, SOURCE, "exec")
-    import_ahead(text)
+    tree = compile(text, SOURCE, "exec", _ast.PyCF_ONLY_AST)
+    import_ahead(tree)
     server = sys.modules["__main__"]  # keeps this module alive in the copies
-    status = 0
+    reply = b"16" if uses_hashes(tree) else b"1024"  # the runs that it is good for
     while server:
-        os.write(REQUESTS, b"0" if status == 0 else b"1")
+        os.write(REQUESTS, reply)
         request = os.read(REQUESTS, 65536)
         if not request:
             return
@@ -71,7 +81,7 @@ def serve():
                 ended_well = run(code, *request.split(b"\0")[:-1])
             finally:
                 os._exit(not ended_well)
-        status = os.waitpid(copy, 0)[1]
+        reply = b"0" if os.waitpid(copy, 0)[1] == 0 else b"1"
 
 
 serve()

@@ -1,3 +1,4 @@
+/* Programs and runtimes that stay loaded for the rounds of a stress run. */
 #include "run/internal.h"
 
 #include "servers/fork_protocol.h"
@@ -11,15 +12,16 @@
 enum { MOST_SERVERS = 4, TIMEOUT_SECONDS = 5, FREE_LOSSES = 4 };
 
 /* Runs share their server's addresses, from which programs seed hashes and random numbers. So a
- * server is replaced after so many. A runtime takes longer to start. */
-enum { MOST_FORKED = 64, MOST_SERVED = 1024 };
+ * server is replaced after so many. A runtime says how many when it is ready. */
+enum { MOST_FORKED = 64 };
 
 typedef struct {
     Hash key; /* of its command, its limits and its confinement */
     size_t runs;
-    size_t starts;
-    bool refuses; /* it did not start, and is not tried again */
-    pid_t pid;    /* or 0 */
+    size_t runs_left; /* until it is replaced */
+    size_t losses;    /* starts that were no such replacement */
+    bool refuses;     /* it did not start, and is not tried again */
+    pid_t pid;        /* or 0 */
     int socket;
 } Server;
 
@@ -39,7 +41,7 @@ static void stop_server(Server *server) {
 static void start_server(Server *server, const Launch *launch, char **argv) {
     int sockets[2];
     server->refuses = true;
-    server->starts++;
+    server->losses++;
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) != 0) {
         return;
     }
@@ -62,15 +64,16 @@ static void start_server(Server *server, const Launch *launch, char **argv) {
     }
     server->pid = pid;
     server->socket = sockets[0];
-    int ready;
-    server->refuses = !packet_receive(server->socket, &ready, sizeof ready, NULL);
+    char ready[sizeof(int) + 1] = {0};
+    server->refuses = !packet_receive(server->socket, ready, sizeof(int), NULL);
+    server->runs_left = forks ? MOST_FORKED : MAX(strtoul(ready, NULL, 10), 1);
     if (server->refuses) {
         stop_server(server);
     }
 }
 
 /* NULL if it cannot be had, or ends with most of its runs. */
-static Server *running_server(const Launch *launch, char **argv, size_t most_runs) {
+static Server *running_server(const Launch *launch, char **argv) {
     const int64_t inherited[] = {launch->limits.memory_bytes, launch->limits.output_bytes,
                                  launch->limits.stack_bytes};
     Hash key = hash_bytes(launch->access_key, inherited, sizeof inherited);
@@ -86,13 +89,19 @@ static Server *running_server(const Launch *launch, char **argv, size_t most_run
         stop_server(server);
         *server = (Server){.key = key};
     }
-    if (++server->runs % most_runs == 0) {
+    server->runs++;
+    if (server->pid > 0 && server->runs_left == 0) {
         stop_server(server);
+        server->losses--;
     }
-    if (server->pid == 0 && !server->refuses && server->starts < FREE_LOSSES + server->runs / 8) {
+    if (server->pid == 0 && !server->refuses && server->losses < FREE_LOSSES + server->runs / 8) {
         start_server(server, launch, argv);
     }
-    return server->pid > 0 ? server : NULL;
+    if (server->pid == 0) {
+        return NULL;
+    }
+    server->runs_left--;
+    return server;
 }
 
 pid_t server_fork(const Launch *launch) {
@@ -110,8 +119,7 @@ pid_t server_fork(const Launch *launch) {
         argv[i + 1] = placeholder;
     }
     const size_t folder_size = strlen(launch->folder) + 1;
-    Server *server =
-        folder_size <= FORK_FOLDER_SIZE ? running_server(launch, argv, MOST_FORKED) : NULL;
+    Server *server = folder_size <= FORK_FOLDER_SIZE ? running_server(launch, argv) : NULL;
     if (server == NULL) {
         return -1;
     }
@@ -130,7 +138,7 @@ pid_t server_request(const Launch *launch, int *replies) {
     char *argv[MOST_WORDS + 1];
     memcpy(argv, launch->argv, launch->server_words * sizeof *argv);
     argv[launch->server_words] = NULL;
-    Server *server = running_server(launch, argv, MOST_SERVED);
+    Server *server = running_server(launch, argv);
     if (server == NULL) {
         return -1;
     }

@@ -2,9 +2,11 @@
 #include <bits/stdc++.h>
 using namespace std;
 
+static istream &given = cin;
+
 template <class T> T read() {
     T value{};
-    cin >> value;
+    given >> value;
     return value;
 }
 

@@ -1,7 +1,8 @@
 """Answers in the simplest way that is surely right, however slow."""
 import sys
 
-given = iter(sys.stdin.read().split())
+text = sys.stdin.read()
+given = iter(text.split())
 
 
 def read():

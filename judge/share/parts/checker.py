@@ -1,7 +1,8 @@
 """Judges an output: {{part}} INPUT ANSWER FEEDBACK_DIR < OUTPUT, as Kattis calls it."""
 import sys
 
-given = iter(open(sys.argv[1]).read().split())
+text = open(sys.argv[1]).read()
+given = iter(text.split())
 expected = iter(open(sys.argv[2]).read().split())
 printed = iter(sys.stdin.buffer.read().decode(errors="replace").split())
 

@@ -1,7 +1,8 @@
 """Talks to the solution: {{part}} INPUT ANSWER FEEDBACK_DIR, as Kattis calls it."""
 import sys
 
-given = iter(open(sys.argv[1]).read().split())
+text = open(sys.argv[1]).read()
+given = iter(text.split())
 
 
 def reject(reason):

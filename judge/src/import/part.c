@@ -52,15 +52,16 @@ static Error part_text(const Problem *problem, const char *part, const char *pat
         return *text != NULL && same_string(part, "brute")
                    ? NULL
                    : keep_format(
-                         "a %s is written in Python or C++; give --language py or --language cpp",
-                         part);
+                         "a %s is written in C, C++ or Python; give --language c, cpp or py", part);
     }
     if (described.spec == NULL || has_arguments) {
         notice("the reading of the input is left to you, as %s",
                has_arguments ? "it is a function's arguments" : "the problem has no input.spec");
     }
-    const CodeRequest request = {same_string(extension, "py") ? CODE_IN_PYTHON : CODE_IN_CPP,
-                                 .prints = same_string(part, "generator")};
+    const CodeLanguage language = same_string(extension, "py")  ? CODE_IN_PYTHON
+                                  : same_string(extension, "c") ? CODE_IN_C
+                                                                : CODE_IN_CPP;
+    const CodeRequest request = {language, .prints = same_string(part, "generator")};
     *text = replaced(with_reading(pattern, has_arguments ? NULL : described.spec, request),
                      "{{part}}", path_name(path));
     return NULL;
@@ -79,6 +80,33 @@ static Error refuse_if_present(const Problem *problem, const char *folder, size_
     return present != NULL ? keep_format("%s exists already, and is left as it is", present) : NULL;
 }
 
+/* The solution's own, if parts can be written in it. */
+static const char *default_language(const Problem *problem) {
+    const char *own = problem->solution.path != NULL ? path_extension(problem->solution.path) : "c";
+    return same_string(own, "c") || same_string(own, "py") ? own : "cpp";
+}
+
+/* The set's kit.h is shared by its problems. Where that is an older one, or the user's own, the
+ * problem gets a copy. */
+static Error add_kit(Batch *batch, const char *folder, const char **text) {
+    static const char include[] = "#include \"kit.h\"";
+    const char *kit = asset("parts/kit.h");
+    const char *path = path_join(folder, "kit.h");
+    const char *shared_path = path_join(path_folder(path_real(folder)), "kit.h");
+    const char *shared = kit;
+    if (strstr(*text, include) == NULL || path_exists(path)) {
+        return NULL;
+    }
+    if (path_exists(shared_path)) {
+        TRY(read_clean_string(shared_path, &shared));
+    }
+    if (same_string(shared, kit)) {
+        *text = replaced(*text, include, "#include \"../kit.h\"");
+        path = shared_path;
+    }
+    return path_exists(path) ? NULL : batch_add(batch, path, kit, strlen(kit), KEEP_EXISTING);
+}
+
 Error part_add(const Problem *problem, const char *folder, const char *part, const char *language) {
     size_t row = 0;
     while (strcasecmp(part_files[row].part, part) != 0) {
@@ -89,18 +117,17 @@ Error part_add(const Problem *problem, const char *folder, const char *part, con
     }
     TRY(problem->read_only);
     TRY(refuse_if_present(problem, folder, row));
-    const char *own = problem->solution.path != NULL ? path_extension(problem->solution.path) : "";
     const char *extension;
-    TRY(template_extension(language != NULL         ? language
-                           : same_string(own, "py") ? "py"
-                                                    : "cpp",
-                           &extension));
+    TRY(template_extension(language != NULL ? language : default_language(problem), &extension));
     const char *path = path_join(folder, keep_format("%s.%s", part_files[row].stem, extension));
     const char *text;
     TRY(part_text(problem, part_files[row].part, path, &text));
     Batch batch = {0};
     Strings taken = {0};
-    Error error = batch_add(&batch, path, text, strlen(text), KEEP_EXISTING);
+    Error error = add_kit(&batch, folder, &text);
+    if (error == NULL) {
+        error = batch_add(&batch, path, text, strlen(text), KEEP_EXISTING);
+    }
     if (error == NULL && part_files[row].key != NULL) {
         Fact fact = {part_files[row].key, keep_format("kattis:%s", path_name(path))};
         error = facts_write(&(Draft){.facts = &fact, .fact_count = 1}, folder, FACTS_WIN, &taken,
@@ -113,7 +140,7 @@ Error part_add(const Problem *problem, const char *folder, const char *part, con
     }
     if (same_string(part_files[row].part, "generator") && problem->spec != NULL) {
         notice("stress now uses it in place of input.spec's own inputs. It keeps to the bounds; "
-               "rules such as 'distinct' or 'a tree' are for you to add");
+               "rules such as 'distinct', 'a tree' or those in comments are for you to add");
     }
     return NULL;
 }

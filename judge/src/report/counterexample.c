@@ -134,7 +134,8 @@ void counterexample_report(const Counterexample *example, const char *name, Form
         {"dialogue", "end of the dialogue (> from the solution, < to it)",
          &example->result.dialogue},
         {"stderr", "stderr", &example->result.errors},
-        {"fault", "where it fails", &example->result.fault},
+        {"fault", example->result.verdict == RE ? "where it fails" : "likely cause",
+         &example->result.fault},
     };
     Output output = {.format = format};
     Text out = {0};

@@ -31,11 +31,11 @@ static Strings words_about_output(const char *statement) {
 
 /* Whether the optimum at `index` is a number, and is itself what a verb asks for. */
 static bool is_printed_number(Strings words, size_t index) {
-    enum { REACH = 3 };
-    bool is_number = false;
-    for (size_t i = index + 1; i <= index + REACH && i < words.count; i++) {
-        is_number |= is_listed_as(words.items[i], "measure");
+    size_t noun = index + 1;
+    while (noun < words.count && is_listed_as(words.items[noun], "adjective")) {
+        noun++;
     }
+    bool is_number = noun < words.count && is_listed_as(words.items[noun], "measure");
     for (size_t i = index - 1; i > 0; i--) { /* the first word is the heading */
         const char *word = words.items[i];
         if (is_listed_as(word, "verb")) {
@@ -43,7 +43,8 @@ static bool is_printed_number(Strings words, size_t index) {
         }
         /* "The length of the longest" is such a number, and "the number of the longest" is not. */
         const bool is_link = same_string(word, "of") && !same_string(words.items[i - 1], "number");
-        if (!is_link && !is_listed_as(word, "filler") && !is_listed_as(word, "measure")) {
+        const bool is_filler = is_listed_as(word, "filler") || is_listed_as(word, "adjective");
+        if (!is_link && !is_filler && !is_listed_as(word, "measure")) {
             return false;
         }
         is_number |= is_listed_as(word, "measure");

@@ -76,7 +76,8 @@ static bool wants_sanitizers(const Explorer *explorer, InputKind kind, uint64_t 
 
 /* A generator's author picks sizes that the brute force can take; a spec goes to the limits. */
 static BruteUse brute_use(const Explorer *explorer, InputRequest request) {
-    const bool is_easy = request.size <= SMALL_SIZE && request.hints == NULL;
+    const bool is_easy = request.size <= SMALL_SIZE && request.hints == NULL &&
+                         explorer->programs->unenforced == NULL;
     if (is_easy || explorer->source.spec == NULL) {
         return BRUTE_REQUIRED;
     }

@@ -29,6 +29,10 @@ static double steps_of(const Growth *growth, double n) {
     return steps;
 }
 
+/* A step gets slower as the input outgrows the caches and the branch predictor, so a double loop
+ * can rise like n^3. But each of so many steps would then take less than this, which none can. */
+#define FASTEST_STEP_US 1e-6
+
 void growth_fit(Plot *plot) {
     enum { MOST_FITTED = 4, NOISE_US = 2 * MILLISECOND };
     int64_t start_up_us = INT64_MAX;
@@ -46,7 +50,7 @@ void growth_fit(Plot *plot) {
         }
     }
     /* Times that rise by less than this, or fit no growth that well, may be noise. */
-    enum { LEAST_RISE = 3, WIDEST_SPREAD = 3 };
+    enum { LEAST_RISE = 3, WIDEST_SPREAD = 5 };
     const bool rises = count > 1 && fitted[0]->cpu_us - start_up_us >=
                                         LEAST_RISE * (fitted[count - 1]->cpu_us - start_up_us);
     double best_spread = WIDEST_SPREAD;
@@ -60,7 +64,9 @@ void growth_fit(Plot *plot) {
                 spread = MAX(spread, MAX(step_us[i] / step_us[k], step_us[k] / step_us[i]));
             }
         }
-        if (spread < best_spread && (!growth->exponential || fitted[0]->n < 100)) {
+        const bool is_possible =
+            growth->exponential ? fitted[0]->n < 100 : step_us[0] >= FASTEST_STEP_US;
+        if (spread < best_spread && is_possible) {
             best_spread = spread;
             plot->growth = growth->name;
             plot->predicted_us =

@@ -28,6 +28,7 @@ static void make_large(const Spec *spec, uint64_t number, int ceiling, InputRequ
     if (number % 2 == 1 && number % 8 != 7) {
         const size_t corners = spec_corner_count(spec);
         request->corner = corners - number / 2 % corners;
+        request->size = ceiling;
     }
 }
 

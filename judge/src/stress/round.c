@@ -34,18 +34,32 @@ static const char *input_doubt(const RoundPlan *programs, const Round *round) {
                        guess->line, guess->text);
 }
 
+static bool is_tiny(const Round *round) {
+    return round->request.size > 0 && round->request.size <= SMALL_SIZE;
+}
+
+/* 0 for a helper's usual limit. A right program may never end on an illegal input, and a compiled
+ * one needs little time for a tiny input that is legal. */
+static int64_t brute_time(const RoundPlan *programs, const Round *round) {
+    const bool may_hang = programs->unenforced != NULL && is_tiny(round) &&
+                          programs->brute.quick_start == START_FORKED;
+    if (round->brute != BRUTE_IF_QUICK) {
+        return 0;
+    }
+    return may_hang ? programs->quick_us / 20 : programs->quick_us;
+}
+
 static void ask_brute(const RoundPlan *programs, Workspace *workspace, bool plain, const Case *test,
                       Round *round) {
     bool over_limit = false;
     const bool optional = round->brute == BRUTE_IF_QUICK;
     const HelperCall call = {&programs->brute,         "brute force",
                              .input = test->input,     .output = SLOT_EXPECTED,
-                             .plain = plain,           .cpu_us = optional ? programs->quick_us : 0,
+                             .plain = plain,           .cpu_us = brute_time(programs, round),
                              .over_limit = &over_limit};
     Error error =
         round->brute != BRUTE_LEFT_OUT ? helper_run(programs->problem, workspace, call) : NULL;
-    const bool is_tiny = round->request.size > 0 && round->request.size <= SMALL_SIZE;
-    const bool is_too_long = optional && over_limit && !is_tiny;
+    const bool is_too_long = optional && over_limit && !is_tiny(round);
     if (error != NULL && !is_too_long && input_doubt(programs, round) != NULL) {
         round->left_out = error;
     } else if (error != NULL && !optional) {

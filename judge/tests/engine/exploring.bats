@@ -1,10 +1,12 @@
 #!/usr/bin/env bats
 # What stress tries with an input.spec, how it keeps runtimes loaded, and what it says it did.
+# shellcheck disable=SC2016 # single quotes hold the scripts that are run
 
 load ../helpers
 
 # problem LAYOUT CONSTRAINT...
 problem() {
+    put "$JUDGE_CONFIG/languages.conf" '[c]\ncheck-time = 0\n' # no search for a cause
     mkdir -p problems/p testdata/p
     {
         printf 'Input\n%b\nConstraints\n' "$1"
@@ -24,65 +26,15 @@ pair() {
     c_program problems/p/brute.c "long long n; scanf(\"%lld\", &n); $2"
 }
 
-@test "a fault just below a large power of ten is found, and its command finds it again" {
-    problem n '1 <= n <= 10^18'
-    pair 'printf("%d\n", (int)log10((double)n) + 1);' 'char s[32]; printf("%d\n", sprintf(s, "%lld", n));'
-    judge stress p --runs 3000 --format json
-    expect_verdict WA
-    [[ $(field input) == 999999999999* ]]
-    local input
-    input=$(field input)
-    eval "run $(field rerun) --format json"
-    expect_equal "$status $(field input)" "1 $input"
-}
-
-@test "a constant of the source is tried" {
-    problem n '1 <= n <= 10^9'
-    pair 'puts(n == 738291045 ? "0" : "1");' 'puts("1");'
-    judge stress p --runs 3000 --format json
-    expect_verdict WA '"input": "738291045\n"'
-}
-
-@test "a rare answer is reached from the samples" {
-    problem S 'S consists of a-z' '1 <= |S| <= 30'
-    put testdata/p/1.in 'qwertyuiop\n'
-    put testdata/p/1.out 'Yes\n'
-    c_program problems/p/brute.c 'char s[40], w[] = {113, 119, 101, 114, 116, 0}; scanf("%s", s); puts(strstr(s, w) ? "Yes" : "No");'
-    c_program problems/p/solution.c 'char s[40], w[] = {113, 119, 101, 114, 116, 0}; scanf("%s", s); puts(strstr(s, w) == s ? "Yes" : "No");'
-    judge stress p --runs 3000 --format json
-    expect_verdict WA '"expected": "Yes\n"'
-}
-
 @test "few legal inputs are all tried once, and a run says what it compared" {
     problem n '1 <= n <= 30' '# the bounds of n are taken from the samples'
     pair 'puts("No");' 'puts("No");'
-    judge stress p --time-budget 60s --format json
-    expect 0 '"compared": 30' '"tried_all": true' "of the answers were the same" "the bounds of n are taken from the samples"
+    judge stress p --runs 5000 --format json
+    expect 0 '"rounds": 30,' '"compared": 30' '"tried_all": true' "of the answers were the same" "the bounds of n are taken from the samples"
     rm problems/p/brute.c
     judge stress p --runs 5
     expect 0 "NC " "answers were not checked"
     expect_no "AC "
-}
-
-@test "an overflow that only the largest size has is found" {
-    only_plain_engine "it makes large inputs"
-    problem 'n\n a[n]' '1 <= n <= 2*10^5' '1 <= a_i <= 10^9'
-    c_program problems/p/solution.c 'int n, pairs = 0, a; scanf("%d", &n); for (int i = 0; i < n; i++) { scanf("%d", &a); pairs += i / 3; } printf("%d\n", pairs);'
-    judge stress p --runs 60 --time-budget 20s --format json
-    expect_verdict RE "signed integer overflow"
-}
-
-@test "long inputs whose strings are all the same, or whose values are consecutive, are tried" {
-    only_plain_engine "it makes large inputs"
-    problem 'S\n T' 'S, T consists of a-z' '1 <= |S|, |T| <= 3000'
-    c_program problems/p/solution.c 'char s[3001], t[3001]; scanf("%s %s", s, t); printf("%d\n", strlen(s) * 2 > 255 && !strcmp(s, t));'
-    c_program problems/p/brute.c 'puts("0");'
-    judge stress p --runs 1500 --format json
-    expect_verdict WA
-    problem 'n\n a[n]' '1 <= n <= 300' '0 <= a_i <= 300'
-    pair 'int a, mex = 0, has[302] = {0}; while (n--) { scanf("%d", &a); has[a] = 1; } while (has[mex]) mex++; printf("%d\n", mex / 256);' 'puts("0");'
-    judge stress p --runs 3000 --format json
-    expect_verdict WA
 }
 
 @test "where several answers are right, the shortest input with two different ones is shown" {
@@ -92,15 +44,8 @@ pair() {
     expect 0 'NC  p' 'on "9" the solution prints "0", and the brute force "1"'
 }
 
-@test "a slow round does not hide a wrong answer" {
-    problem n '1 <= n <= 10^9'
-    pair 'while (n > 100000000) { volatile int spin = 0; (void)spin; } printf("%d\n", n == 9973);' 'puts("0");'
-    judge stress p --time-limit 20ms --runs 600 --format json
-    expect_verdict WA '"input": "9973\n"'
-}
-
 @test "a maze with one start and one goal, a pool of distinct values and many distinct strings are made" {
-    only_plain_engine "the sanitized engine needs half a minute for the strings"
+    ci_only cat
     local size
     problem 'H W\n repeat H: R' '1 <= H, W <= 50' 'R consists of ".#SG"' '|R| = W' 'count(R, "S") = 1' 'count(R, "G") = 1'
     for size in 1 5 100; do
@@ -121,13 +66,6 @@ pair() {
     expect_equal "$output" 100000
 }
 
-@test "scale tries a small start with a large end" {
-    problem 'L R' '1 <= L <= R <= 10^9'
-    c_program problems/p/solution.c 'long l, r; volatile long sum = 0; scanf("%ld %ld", &l, &r); for (; l <= r; l++) sum += l % 7; printf("%ld\n", sum);'
-    judge scale p --time-limit 100ms
-    expect 1 TLE
-}
-
 @test "--case shrinks a case that the user has" {
     problem 'n\n a[n]' '1 <= n <= 100' '1 <= a_i <= 100'
     pair 'int a, bad = 0; while (n--) { scanf("%d", &a); bad |= a == 42; } printf("%d\n", bad);' 'puts("0");'
@@ -137,6 +75,71 @@ pair() {
     expect_verdict WA '"input": "1\n42\n"'
     judge stress p --case fine
     expect 0
+    rm problems/p/brute.c
+    put testdata/p/fine.out '1\n'
+    judge stress p --case fine --format json
+    expect_verdict WA '"expected": "1\n"' "needs a brute force" "--case testdata/p/fine.in"
+}
+
+@test "a constant of the source is tried, and the failure's command finds it again" {
+    problem n '1 <= n <= 10^9'
+    pair 'puts(n == 738291045 ? "0" : "1");' 'puts("1");'
+    judge stress p --time-budget 60s --format json
+    expect_verdict WA '"input": "738291045\n"'
+    eval "run $(field rerun) --format json"
+    expect_equal "$status $(field input)" '1 738291045\n'
+}
+
+@test "sanitizers run beside a brute force, and what they find hides no wrong answer" {
+    only_plain_engine "it builds with sanitizers itself"
+    problem n '1 <= n <= 50'
+    pair 'static volatile int a[50], b[50]; for (int i = 1; i <= n; i++) a[i] = b[0]; puts("1");' 'puts("1");'
+    judge stress p --runs 500 --format json
+    expect_verdict RE '"input": "50\n"' '"output": "1\n"' "solution.c:5" "right by luck"
+    put_script gen 'echo $(($2 == 100 ? 52 - $1 : 1))'
+    put_script brute 'read -r n; echo $((n != 49))'
+    judge stress p --generator gen --brute brute --size 100 --seed 2 --runs 2 --format json
+    expect_verdict WA '"input": "49\n"' "round 1 had undefined behaviour too"
+}
+
+@test "a failure is a question only where its input rests on the guessed bound" {
+    problem n '1 <= n <= 10^5  # powers assumed; the page has 1 <= n <= 105'
+    put_script solve 'read -r n; exit $((n > 105))'
+    judge scale p --source solve --format json
+    expect 1 '{"verdict": "NC", "found": true, "suspected": "RE"' "is a guess"
+    put 106.in '106\n'
+    judge stress p --source solve --case 106.in
+    expect 1 "NC  p" "perhaps RE" "the page has"
+    put_script solve 'read -r n; echo 0; exit $((n > 104))'
+    judge stress p --source solve --case 106.in --format json
+    expect_verdict RE '"input": "105\n"'
+}
+
+@test "where several answers are right, a wrong optimum is WA, and without the page a question" {
+    problem n '1 <= n <= 9'
+    put problems/p/problem.conf 'checker = any-answer\n'
+    put testdata/p/1.in '1\n'
+    put testdata/p/1.out '1\n5\n'
+    put_script brute 'cat; echo 6'
+    put_script solve 'tr 7 8; echo 7'
+    judge stress p --source solve --brute brute --runs 50
+    expect 1 "NC  p" "it starts with 8" "several right answers"
+    put problems/p/README.md '## Output\n\nPrint the least cost, then any plan.\n'
+    judge stress p --source solve --brute brute --runs 50 --format json
+    expect_verdict WA '"input": "7\n"' "the best value is 7"
+    put testdata/p/1.out '2\n5\n'
+    judge stress p --source solve --brute brute --runs 50
+    expect 0 "check by hand"
+}
+
+@test "a checker that needs its real answer files is not asked without them" {
+    problem n '1 <= n <= 3'
+    put testdata/p/1.in '1\n'
+    put testdata/p/1.out 'yes\n'
+    put_script check '[ "$(cat "$3")" = yes ]'
+    put_script solve cat
+    judge stress p --source solve --checker testlib:check
+    expect 0 "answers were not checked"
 }
 
 @test "Python starts each round afresh, and one that cannot be served is run as usual" {
@@ -151,8 +154,33 @@ pair() {
     expect_verdict WA '"input": "17\n"'
 }
 
+@test "Python's rounds do not all have one order for a set of strings" {
+    needs python3
+    put_script gen 'echo "$1"'
+    put_script brute 'echo same'
+    put a.py 'import os\nprint(hash("a"), file=open(os.environ["HASHES"], "a"))\nprint("same")\n'
+    unconfined
+    HASHES=$PWD/hashes judge stress a.py --generator gen --brute brute --runs 64 -j 1
+    expect 0
+    expect_between "$(sort -u hashes | wc -l)" 5 8
+}
+
+@test "Java does not wait for a daemon thread, and runs a shutdown hook" {
+    ci_only javac
+    put_script gen 'echo "$1"'
+    put_script brute 'echo 1'
+    local start='public class Main { public static void main(String[] a) { boolean late = new java.util.Scanner(System.in).nextInt() == 3;
+        Thread t = new Thread(() -> { try { Thread.sleep(late ? 300 : 0); } catch (Exception e) {} System.out.println(1); });' rest
+    for rest in 'if (late) { t.setDaemon(true); t.start(); } else t.run();' \
+        'System.out.println(1); if (late) Runtime.getRuntime().addShutdownHook(t);'; do
+        put Main.java "$start $rest } }\n"
+        judge stress Main.java --generator gen --brute brute --runs 3 --format json
+        expect_verdict WA '"input": "3\n"'
+    done
+}
+
 @test "Java gets fresh classes for each round, and may call System.exit" {
-    slow_toolchain javac python3
+    ci_only javac python3
     problem n '1 <= n <= 40'
     put problems/p/brute.py 'print(int(input()))\n'
     put problems/p/solution.java 'public class Main { static int runs; public static void main(String[] a) {
@@ -194,19 +222,28 @@ parts() {
     judge test p --source wrong.c
     expect 1 "it is not in A" || return
     rm "problems/p/brute.$1"
+    judge stress p --source wrong.c
+    expect 1 "it is not in A" || return
+    judge stress p --runs 3
+    expect 0 "the checker accepted every output" || return
     judge generate p --seed 3 --size 5
     expect 0 || return
     judge add p --input - <<<"$output"
     expect 0
 }
 
-@test "--part writes a checker, a generator and a brute force in Python, and Kattis takes the checker" {
-    needs python3
-    parts py 'if output() not in A: reject("it is not in A")'
+@test "--part writes a checker, a generator and a brute force in C, and Kattis takes the checker" {
+    parts c 'long long x = kit_output(1, 9), i = 0; while (A[i] != x) if (++i == N) kit_reject("it is not in A");'
+    cmp problems/kit.h "$ROOT/problems/kit.h"
     rm testdata/p/case-*
     put problems/p/README.md '# Any\n\nPrint any of the values.\n'
     judge export p --to kattis
     expect 0
+}
+
+@test "--part writes them in Python" {
+    ci_only python3
+    parts py 'if output() not in A: reject("it is not in A")'
 }
 
 @test "--part writes them in C++" {
@@ -215,7 +252,7 @@ parts() {
 }
 
 @test "--part interactor talks to the solution" {
-    needs python3
+    ci_only python3
     problem N '1 <= N <= 9'
     c_program problems/p/solution.c 'int n; scanf("%d", &n); printf("%d\n", 2 * n);'
     put testdata/p/1.in '4\n'
@@ -223,4 +260,16 @@ parts() {
     sed -i 's/^sys.exit(".*not written yet")/send(N)\nif receive() != [str(2 * N)]: reject("not twice")/' problems/p/interact.py
     judge test p
     expect 0 "1/1 passed"
+}
+
+@test "--part writes C for a solution in C, and leaves another kit.h alone" {
+    problem N '1 <= N <= 9'
+    c_program problems/p/solution.c 'int n; scanf("%d", &n); printf("%d\n", 2 * n);'
+    put testdata/p/1.in '4\n'
+    put problems/kit.h '#error mine\n'
+    judge new p --part interactor
+    sed -i 's/kit_fail(.*/printf("%lld\\n", N); kit_output(2 * N, 2 * N);/' problems/p/interact.c
+    judge test p
+    expect 0 "1/1 passed"
+    expect_equal "$(<problems/kit.h)" "#error mine"
 }

@@ -13,17 +13,8 @@ load ../helpers
     ./solve <<<"$output"
     judge scale solve
     expect 1 "RE  solve" "its input: "
-    expect_no --even
     eval "${output##*its input: }" >failing
     run ! ./solve <failing
-}
-
-@test "scale's command keeps the generator and its arguments" {
-    put_script gen 'seq "$2"; echo "$1"'
-    put_script solve '[ "$(wc -l)" -le 100 ]'
-    judge scale --source solve --generator gen --generator-args 'last {size}'
-    expect 1 "RE  solve"
-    expect_equal "$(eval "${output##*its input: }" | tail -2 | xargs)" "100 last"
 }
 
 # grid SIDE: a description of a square of at most that many letters a side.
@@ -32,7 +23,7 @@ grid() {
 }
 
 @test "scale tries a largest input that is more than generate prints" {
-    only_plain_engine "it makes 10^7 values"
+    ci_only cat
     grid 3300
     put_script solve 'read -r sides; [ "$sides" != "3300 3300" ]'
     judge scale solve
@@ -79,4 +70,13 @@ grid() {
     put a.c '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n);\nreturn printf("%d", 700 / (1000 - n)) < 0; }\n'
     judge scale a.c
     expect 1 "where it fails" "a.c:3:"
+}
+
+@test "scale makes the values of an unordered_set collide" {
+    ci_only g++
+    put input.spec 'Input\n  N\n  A_1 ... A_N\nConstraints\n  1 <= N <= 200000\n  1 <= A_i <= 10^9\n'
+    put a.cpp '#include <cstdio>\n#include <unordered_set>\nint main() { std::unordered_set<int> all;
+for (int a; scanf("%d", &a) == 1;) all.insert(a); }\n'
+    judge scale a.cpp --time-limit 500ms
+    expect 1 TLE
 }

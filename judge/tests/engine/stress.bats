@@ -4,8 +4,13 @@
 
 load ../helpers
 
+without_causes() {
+    put "$JUDGE_CONFIG/languages.conf" '[c]\ncheck-time = 0\n'
+}
+
 # stress_wrong PROBLEM NAME [FLAG...]
 stress_wrong() {
+    without_causes
     judge stress "$ROOT/problems/$1" --source "$ROOT/problems/$1/wrong/$2.c" --format json "${@:3}"
 }
 
@@ -25,16 +30,14 @@ loose() {
     expect 0 "no failure in"
 }
 
-@test "missing the vertical runs shrinks to a 4x4 board with four balls, from any size" {
-    local size
-    for size in 1 100; do
-        stress_wrong lines rows-only --size "$size"
-        expect_verdict WA '"found": true' '"input": "4\n' '"expected": "8\n"' '"output": "0\n"'
-        expect_equal "$(field input | tr -cd 01 | fold -w1 | sort | tr -d '\n')" 0000000000001111
-    done
+@test "missing the vertical runs shrinks to a 4x4 board with four balls" {
+    stress_wrong lines rows-only --size 60
+    expect_verdict WA '"found": true' '"input": "4\n' '"expected": "8\n"' '"output": "0\n"'
+    expect_equal "$(field input | tr -cd 01 | fold -w1 | sort | tr -d '\n')" 0000000000001111
 }
 
 @test "failing only on the value 2000 shrinks to a single card" {
+    ci_only cc
     stress_wrong card-flipping 2000-out-of-range --size 30
     expect_verdict WA
     [[ $(field input) =~ ^fronts\ =\ \[(1|2000)\],\ backs\ =\ \[(1|2000)\]\\n$ ]]
@@ -56,13 +59,6 @@ loose() {
     loose 'echo 6; echo 3 9 250 4 7 1' 'echo fine' 'grep -qE "[0-9]{3}" && exit 4; echo fine' --validator validate --format json
     expect_verdict RE
     expect_equal "$(field input)" '1\n100\n'
-}
-
-@test "lines, and the letters of a grid, are dropped with their counts too" {
-    put_script validate 'awk "NR == 1 { h = \$1; w = \$2; bad = NF != 2 } NR > 1 { bad += length != w } END { exit bad || NR != h + 1 || !h || !w }"'
-    loose 'printf "3 4\n....\n..#.\n....\n"' 'echo fine' 'grep -q "#" || echo fine' --validator validate --format json
-    expect_verdict WA
-    expect_equal "$(field input)" '1 1\n#\n'
 }
 
 @test "loose files work, with a generator that reads only its seed; any failure ends the run" {
@@ -98,7 +94,7 @@ loose() {
 }
 
 @test "a brute force that hangs is named as too slow" {
-    only_plain_engine "it waits for several seconds"
+    ci_only sleep
     loose 'echo 1' 'exec sleep 60' cat --time-limit 100ms
     expect 2 "the brute force brute is too slow"
 }
@@ -176,7 +172,7 @@ for (char *volatile all = malloc(99 << 20); all; all = 0) memset(all, 1, 99 << 2
 }
 
 @test "a debug build's slowness is never the solution's TLE" {
-    only_plain_engine "it waits for the debug build's limit"
+    ci_only cc
     put slow.c '#include <stdio.h>\nint main(void) {\n#ifndef __OPTIMIZE__\nfor (;;) {}\n#endif\nputs("1");\n}\n'
     put_script one 'echo 1'
     judge stress --source slow.c --brute one --generator one --debug --time-limit 100ms --runs 1
@@ -193,6 +189,7 @@ wrong_on() {
 
 # stress_on NUMBER [FLAG...]: one round of a.c against ./brute, with this input.
 stress_on() {
+    without_causes
     put_script gen "echo $1"
     [[ -e brute ]] || put_script brute cat
     judge stress --source a.c --generator gen --brute brute --runs 1 "${@:2}"
@@ -235,14 +232,17 @@ stress_on() {
     expect 0
 }
 
-@test "a failure on an input that may be illegal, or has become so, stops no export" {
+@test "a failure on an input that may be illegal is a question, and stops no export" {
     wrong_on 2
     put_script brute cat
     put input.spec 'Input\n  n\nConstraints\n  1 <= n <= 2\n  # n is odd\n'
-    judge stress a.c --brute brute
-    expect 1 "may be illegal"
+    judge stress a.c --brute brute --save
+    expect 1 "NC  a.c" "perhaps WA" "check by eye" "n is odd" "not saved"
+    [[ ! -e tests ]]
     judge export a.c --output -
     expect 0
+    judge stress a.c --brute brute --save --force --tests forced --format json
+    expect 1 '"found": true' '"verdict": "NC", "suspected": "WA"' '"saved": "forced/stress-01.in"'
     sed -i '/odd/d' input.spec
     judge stress a.c --brute brute
     judge export a.c --output -

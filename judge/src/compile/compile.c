@@ -81,7 +81,7 @@ static bool is_sanitized(const Invocation *invocation) {
 static void add_optional_flags(Invocation *invocation, BuildKind kind) {
     const Language *language = invocation->language;
     if (kind == BUILD_KATTIS && language_in_family(language, "c")) {
-        strings_add(&invocation->optional_flags, "-static");
+        strings_add(&invocation->speed_flags, "-static");
     }
     if (has_debug_flags(kind)) {
         strings_add_all(&invocation->optional_flags,
@@ -94,7 +94,7 @@ static void add_optional_flags(Invocation *invocation, BuildKind kind) {
         const char *flag = language->speed_flags.items[i];
         if (!names_missing_linker(flag) &&
             !(same_string(flag, "-static") && is_sanitized(invocation))) {
-            strings_add(&invocation->optional_flags, flag);
+            strings_add(&invocation->speed_flags, flag);
         }
     }
     if (!has_werror(invocation->flags)) {

@@ -56,6 +56,7 @@ struct Invocation {
     Strings flags;
     Strings own_flags;      /* that its headers are built without */
     Strings optional_flags; /* left out if the toolchain refuses them */
+    Strings speed_flags;    /* likewise, and before those are */
     Strings extra;          /* written files, or absolute paths, to compile along with the source */
     const char *source;     /* the user's file, absolute; NULL when there are only written files */
     const char *compiled;   /* the written file to compile in place of `source`, or NULL */

@@ -32,14 +32,31 @@ static Error command_for(const Invocation *invocation, const char *folder, Strin
     return language_command(invocation->language, invocation->command, &values, argv);
 }
 
-static Strings flags_of(const Invocation *invocation, bool with_optional) {
+/* A toolchain that refuses some flags is tried with fewer, in this order. */
+typedef enum { ALL_FLAGS, NO_SPEED_FLAGS, NO_OPTIONAL_FLAGS } FlagChoice;
+
+static Strings flags_of(const Invocation *invocation, FlagChoice choice) {
     Strings flags = {0};
     strings_add_all(&flags, invocation->flags);
     strings_add_all(&flags, invocation->own_flags);
-    if (with_optional) {
+    if (choice < NO_OPTIONAL_FLAGS) {
         strings_add_all(&flags, invocation->optional_flags);
     }
+    if (choice < NO_SPEED_FLAGS) {
+        strings_add_all(&flags, invocation->speed_flags);
+    }
     return flags;
+}
+
+/* Whether fewer flags may mend a try. Once the linker has run, the compiler has taken its own. */
+static bool may_be_flags(const Invocation *invocation, FlagChoice tried, const Artifact *artifact) {
+    if (artifact->verdict == AC || !artifact->ended_itself ||
+        diagnostics_have_source_error(artifact->message)) {
+        return false;
+    }
+    const bool has_linked = strstr(artifact->message, "undefined reference") != NULL;
+    return tried == ALL_FLAGS ||
+           (tried == NO_SPEED_FLAGS && invocation->optional_flags.count > 0 && !has_linked);
 }
 
 /* Adds the paths that a word of `depends-on` stands for. */
@@ -242,16 +259,16 @@ static Error compile_into(void *context, const char *folder) {
                            .cache = cache_of_compiler(lookup->cache, invocation->language->name)};
     lookup->started = manifest_now();
     Strings argv;
-    for (bool with_optional = invocation->optional_flags.count > 0;; with_optional = false) {
-        Strings flags = flags_of(invocation, with_optional);
+    for (FlagChoice choice = invocation->speed_flags.count > 0 ? ALL_FLAGS : NO_SPEED_FLAGS;;
+         choice++) {
+        Strings flags = flags_of(invocation, choice);
         if (header.verdict == AC) {
             strings_add(&flags, "-include");
             strings_add(&flags, path_join(header.folder, invocation->header->compiled));
         }
         TRY(command_for(invocation, artifact->folder, flags, &argv));
         TRY(run_compiler(argv, access, lookup->runner, artifact));
-        if (!with_optional || artifact->verdict == AC || !artifact->ended_itself ||
-            diagnostics_have_source_error(artifact->message)) {
+        if (!may_be_flags(invocation, choice, artifact)) {
             break;
         }
     }
@@ -281,7 +298,7 @@ const char *artifact_message(const Artifact *artifact) {
 
 static Error current_key(const Invocation *invocation, Hash *key) {
     Strings argv;
-    TRY(command_for(invocation, "/", flags_of(invocation, true), &argv));
+    TRY(command_for(invocation, "/", flags_of(invocation, ALL_FLAGS), &argv));
     *key = key_of(invocation, argv);
     return NULL;
 }

@@ -102,8 +102,8 @@ OVERFLOW='printf("%d\n", n * 1000000000);'
     expect 1 'a.cpp:5:1: error: it goes on reading here'
 }
 
-@test "each mistake that a warning points to is shown beside a failure, also from the cache" {
-    put "$JUDGE_CONFIG/languages.conf" '[c]\ncheck-time = 0\n'
+@test "each mistake that a warning points to is shown beside a failure: from the cache too, and if a linker refuses the speed flags" {
+    put "$JUDGE_CONFIG/languages.conf" '[c]\ncheck-time = 0\nspeed-flags = --for-linker=--refused\n'
     write_main a.c 'char s[9] = "a"; if (n = 2) n++;' 'if (n & 1 == 0) n++;' 'if (s == "ab") n++;' 'if (n);' \
         'if (n && s[0] || s[1])' '    n++;' '    n++;'
     local round

@@ -204,6 +204,7 @@ typedef struct {
     const Text *input;
     const Text *answer; /* the brute force's; or NULL */
     bool needs_sanitizers;
+    const Text *output; /* its start, if it was wrong; or NULL */
 } Failure;
 
 /* Of the problem's solution, whichever source that is. */

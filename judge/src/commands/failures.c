@@ -1,6 +1,6 @@
 /* The inputs on which stress and scale have seen a source fail, kept so that export can run them
  * again. A source has a folder of them in the state folder, and each is a folder with the files
- * `input`, `note` and perhaps `answer`. */
+ * `input`, `note`, and perhaps `answer` and `output`. */
 #include "commands/commands.h"
 
 enum { MOST_FAILURES = 8 };
@@ -12,7 +12,7 @@ enum {
     LINE_SOURCE_HASH,
     LINE_CASE_HASH, /* of the problem's first input */
     LINE_BRUTE_HASH,
-    LINE_BRUTE, /* the path of what wrote the answer */
+    LINE_BRUTE, /* the path of what wrote the answer, or else of the checker */
     LINE_COUNT
 };
 
@@ -28,7 +28,9 @@ static const char *content_word(const char *path) {
 
 static Error write_failure(const Options *options, const Problem *problem, Failure failure,
                            const char *folder) {
-    const char *brute = failure.answer != NULL ? path_absolute(problem->brute) : NULL;
+    const char *judge =
+        failure.answer != NULL ? problem->brute : problem->settings.checker.program.path;
+    const char *brute = judge != NULL ? path_absolute(judge) : NULL;
     const char *lines[LINE_COUNT] = {
         [LINE_COMMAND] = options->command->name,
         [LINE_BUILD] = failure.needs_sanitizers ? "debug" : "plain",
@@ -41,6 +43,9 @@ static Error write_failure(const Options *options, const Problem *problem, Failu
     TRY(write_file(path_join(folder, "note"), note, strlen(note)));
     if (failure.answer != NULL) {
         TRY(write_file(path_join(folder, "answer"), failure.answer->data, failure.answer->length));
+    }
+    if (failure.output != NULL) {
+        TRY(write_file(path_join(folder, "output"), failure.output->data, failure.output->length));
     }
     return write_file(path_join(folder, "input"), failure.input->data, failure.input->length);
 }
@@ -131,6 +136,20 @@ static void run_failure(const Plan *plan, Workspace *workspace, const Case *test
     }
 }
 
+/* stress can reject an output that a trial leaves unchecked. */
+static bool repeats_wrong_output(Workspace *workspace, const char *folder) {
+    enum { MOST_COMPARED = 65536 };
+    Text wrong = {0};
+    Text output = {0};
+    workspace_read(workspace, SLOT_OUTPUT, MOST_COMPARED, &output);
+    const bool repeats = read_file(path_join(folder, "output"), &wrong) == NULL &&
+                         output.length < MOST_COMPARED &&
+                         same_string(text_string(&wrong), text_string(&output));
+    text_free(&wrong);
+    text_free(&output);
+    return repeats;
+}
+
 static Error check_failure(Workspace *workspace, const Plan *plan, const char *folder,
                            Verdict *verdict) {
     const Problem *problem = plan->jury->problem;
@@ -147,14 +166,21 @@ static Error check_failure(Workspace *workspace, const Plan *plan, const char *f
         is_refused(problem, workspace, test.input)) {
         return NULL;
     }
+    const bool has_same_judge =
+        same_string(note.items[LINE_BRUTE_HASH], content_word(note.items[LINE_BRUTE]));
     if (path_is_file(path_join(folder, "answer"))) {
         test.answer = path_join(folder, "answer");
-        if (!same_string(note.items[LINE_BRUTE_HASH], content_word(note.items[LINE_BRUTE]))) {
+        if (!has_same_judge) {
             answer_again(problem, workspace, note.items[LINE_BRUTE], &test);
         }
     }
     CaseResult result = {0};
     run_failure(plan, workspace, &test, same_string(note.items[LINE_BUILD], "debug"), &result);
+    if (result.verdict == NC && has_same_judge && repeats_wrong_output(workspace, folder)) {
+        result.verdict = WA;
+        text_cut(&result.message, 0);
+        text_put(&result.message, "it prints the same wrong output");
+    }
     Error error = NULL;
     if (result.verdict != AC && result.verdict != NC) {
         *verdict = result.verdict;

@@ -19,9 +19,10 @@ static Error store_example(const Options *options, const Problem *problem,
                            Counterexample *example) {
     const Text *answer = example->answered ? &example->expected : NULL;
     if (!example->is_question && !example->has_own_answer) {
-        note_failure(
-            options, problem,
-            (Failure){&example->input, answer, example->sanitized || options->build.debug});
+        const Failure failure = {&example->input, answer,
+                                 example->sanitized || options->build.debug,
+                                 example->only_stress_rejects ? &example->output : NULL};
+        note_failure(options, problem, failure);
     }
     if (options->stress.save && (!example->is_question || options->force)) {
         TRY(cases_add(problem->tests, "stress", &example->input, answer, &example->saved));

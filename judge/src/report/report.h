@@ -113,9 +113,10 @@ typedef struct {
     bool is_seeded;      /* `generate` prints its first input, for this seed and size */
     bool answered;       /* in `expected`: by the brute force, unless it ... */
     bool has_own_answer; /* ... is a case with an answer file */
-    bool sanitized;      /* only a build with sanitizers fails on it */
-    bool tried_all;      /* there is no other legal input */
-    bool differs;        /* an output that differs from the brute force's was not checked */
+    bool only_stress_rejects; /* its output, which `test` leaves unchecked */
+    bool sanitized;           /* only a build with sanitizers fails on it */
+    bool tried_all;           /* there is no other legal input */
+    bool differs;             /* an output that differs from the brute force's was not checked */
     size_t rounds;
     int64_t elapsed_us;
     uint64_t seed; /* of the failing round; of the first round when none fails */

@@ -154,9 +154,10 @@ typedef struct {
     bool answered;       /* in `expected` */
     bool sanitized;      /* only the sanitizers show the failure */
     bool too_slow_for_sanitizers;
-    const char *doubt; /* what makes its failure a question; or NULL */
-    Text expected;     /* only its start, if the solution passed */
-    Text output;       /* empty, if it passed with an answer */
+    bool only_stress_rejects; /* its output, which the trial has left unchecked */
+    const char *doubt;        /* what makes its failure a question; or NULL */
+    Text expected;            /* only its start, if the solution passed */
+    Text output;              /* empty, if it passed with an answer */
     CaseResult result;
 } Round;
 

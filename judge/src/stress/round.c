@@ -131,11 +131,13 @@ static void answer_and_judge(const RoundPlan *programs, Workspace *workspace, bo
     round->result = (CaseResult){0};
     round->doubt = NULL;
     trial_run(&programs->plan, workspace, &test, plain ? TRIAL_PLAIN : TRIAL_QUICK, &round->result);
-    if (round->result.verdict == NC && round->answered && programs->compares_leads) {
+    const bool is_unchecked = round->result.verdict == NC;
+    if (is_unchecked && round->answered && programs->compares_leads) {
         compare_leads(programs, workspace, round);
-    } else if (round->result.verdict == NC && programs->checks_alone) {
+    } else if (is_unchecked && programs->checks_alone) {
         ask_checker(programs, workspace, &test, round);
     }
+    round->only_stress_rejects = is_unchecked && round_failed(round);
 }
 
 static bool needs_ordinary_run(const RoundPlan *programs, const Round *round) {

@@ -38,6 +38,7 @@ static void take_failure(const RoundPlan *programs, Schedule schedule, Tally *ta
     example->expected = round->expected;
     example->output = round->output;
     example->result = round->result;
+    example->only_stress_rejects = round->only_stress_rejects;
     example->sanitized = round->sanitized;
 }
 

@@ -121,14 +121,16 @@ pair() {
     put testdata/p/1.in '1\n'
     put testdata/p/1.out '1\n5\n'
     put_script brute 'cat; echo 6'
-    put_script solve 'tr 7 8; echo 7'
-    judge stress p --source solve --brute brute --runs 50
+    c_program problems/p/solution.c 'printf("%c\n7\n", "0123456889"[getchar() - 48]);'
+    judge stress p --brute brute --runs 50
     expect 1 "NC  p" "it starts with 8" "several right answers"
     put problems/p/README.md '## Output\n\nPrint the least cost, then any plan.\n'
-    judge stress p --source solve --brute brute --runs 50 --format json
+    judge stress p --brute brute --runs 50 --format json
     expect_verdict WA '"input": "7\n"' "the best value is 7"
+    judge export p --to file --output -
+    expect 1 "the same wrong output"
     put testdata/p/1.out '2\n5\n'
-    judge stress p --source solve --brute brute --runs 50
+    judge stress p --brute brute --runs 50
     expect 0 "check by hand"
 }
 

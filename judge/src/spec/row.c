@@ -240,8 +240,8 @@ static Error read_item(SpecReader *reader, Scope *scope, Piece last) {
         return "quotes hold one word";
     }
     if (after_open_list &&
-        (fixed == NULL || strchr(value_of_piece(&last)->stops, *fixed) != NULL)) {
-        return "a list without a count ends with its line, or at a sign of its own";
+        (fixed == NULL || *fixed == '-' || strchr(value_of_piece(&last)->stops, *fixed) != NULL)) {
+        return "a list without a count ends with its line, or at a sign of its own other than -";
     }
     if (touches && (fixed != NULL || last.kind == PIECE_WORD)) {
         add_piece(scope, (Piece){.kind = PIECE_NO_BLANK});
@@ -278,12 +278,18 @@ static bool runs_on(const Variable *variable, char sign) {
     return isdigit((unsigned char)sign) || (sign == '.' && variable->decimals > 0);
 }
 
-static bool ends_its_line(const Variable *variable) {
-    const Piece *piece = variable->scope->pieces;
-    while (piece->variable != variable) {
+/* Whether a blank may come straight after a value. */
+static bool blank_follows(const Variable *variable) {
+    const Scope *scope = variable->scope;
+    const bool is_list = scope->piece_count == 1;
+    if (is_list && (scope->separator_count == 0 || scope->separator->kind != PIECE_NO_BLANK)) {
+        return true;
+    }
+    const Piece *piece = is_list ? scope->parent->pieces : scope->pieces;
+    while (is_list ? piece->scope != scope : piece->variable != variable) {
         piece++;
     }
-    return piece[1].kind == PIECE_LINE_END;
+    return piece[1].kind != PIECE_LINE_END && piece[1].kind != PIECE_NO_BLANK;
 }
 
 Error check_value_ends(SpecReader *reader) {
@@ -296,9 +302,7 @@ Error check_value_ends(SpecReader *reader) {
                 return keep_format("the '%c' after %s could be a part of it", *sign, name);
             }
         }
-        const bool blank_follows = at->scope->separator_count == 0 && at->scope->piece_count == 1;
-        if (is_free_text(spec, at) &&
-            (blank_follows || (*at->stops == '\0' && !ends_its_line(at)))) {
+        if (is_free_text(spec, at) && blank_follows(at)) {
             return keep_format("%s may hold blanks, so it ends its line, or a sign follows it",
                                name);
         }

@@ -201,9 +201,12 @@ static bool scan_word(Scanner *scanner, const Variable *variable, Wide *value) {
     return false;
 }
 
-/* Where the rest of the line ends, without the blanks at its end. */
+/* Where free text ends: before the blanks at a stop, or at the end of its line. */
 static const char *end_of_text(const Scanner *scanner) {
-    const char *end = scanner->cursor.at + strcspn(scanner->cursor.at, "\n");
+    const char *end = scanner->cursor.at;
+    while (*end != '\n' && strchr(scanner->stops, *end) == NULL) {
+        end++;
+    }
     while (end > scanner->cursor.at && is_blank(scanner, end[-1])) {
         end--;
     }
@@ -217,9 +220,8 @@ static bool scan_string(Scanner *scanner, const Variable *variable, size_t item,
     if (!scanner->is_text && !pass_sign(scanner, "\"'")) {
         return scan_expected(scanner, "a quoted string for ", letter->name);
     }
-    const bool takes_line =
-        is_free_text(scanner->content->spec, variable) && *variable->stops == '\0';
-    const char *end = takes_line ? end_of_text(scanner) : cursor->end;
+    const char *end =
+        is_free_text(scanner->content->spec, variable) ? end_of_text(scanner) : cursor->end;
     Items letters = content_open(scanner->content, variable->letters, item, 0);
     for (; cursor->at < end && *cursor->at != quote; cursor->at++) {
         if (!scanner->is_text && cursor->at[0] == '\\' && cursor->at[1] != '\0') {
@@ -374,7 +376,8 @@ static bool pass_ending(Scanner *scanner, Items items) {
     if (items.count > 0 && scope->separator_count > 0) {
         return !starts_with(at, separator_sign(scope));
     }
-    return *at == '\n' || strchr(scope->pieces->variable->stops, *at) != NULL;
+    const char *closing = scope->pieces->variable->stops + (scope->separator_count > 0);
+    return *at == '\n' || *at == '\0' || *at == *closing;
 }
 
 static bool scan_open(Scanner *scanner, const Scope *scope, size_t parent) {
@@ -450,6 +453,9 @@ static bool scan_piece(Scanner *scanner, const Piece *piece, size_t item) {
     case PIECE_OPTION:
         if (!scanner->is_text) {
             return scan_bracketed(scanner, piece->scope, item);
+        }
+        if (piece[1].kind == PIECE_NO_BLANK) { /* even an empty list has a blank before it */
+            next_byte(scanner);
         }
         return piece->scope->ending == ENDS_BY_COUNT ? scan_counted(scanner, piece->scope, item)
                                                      : scan_open(scanner, piece->scope, item);

@@ -82,7 +82,7 @@ struct Variable {
     int decimals;
     bool all_decimals;      /* none may be left out */
     int width;              /* if not 0, zeros in front make up so many digits */
-    const char *stops;      /* the signs that may follow it without a blank */
+    const char *stops;      /* the signs that may end it: its list's separator, then any other */
     Strings words;          /* for a word: those allowed */
     bool quoted;            /* for a word: as an argument it is in quotes */
     const char *alphabet;   /* for a letter */

@@ -141,6 +141,10 @@ static void write_pieces(InputWriter *writer, const Piece *pieces, size_t count,
             break;
         case PIECE_LIST:
         case PIECE_OPTION:
+            if (piece[1].kind == PIECE_NO_BLANK) { /* even an empty list has a blank before it */
+                separate(writer);
+                writer->after_value = false;
+            }
             write_list(writer, content_list(writer->content, piece->scope, item));
             break;
         case PIECE_WORD:
@@ -181,6 +185,8 @@ bool looks_like_end(const Content *content, Items items, size_t position, Text *
     text_cut(scratch, 0);
     write_item(&writer, scope, items.first + position);
     const char *start = text_string(scratch);
-    return is_last ? start[strspn(start, "\n")] == '\0'
-                   : after_sentinel(start, scope->sentinel) != NULL;
+    if (is_last) {
+        return start[strspn(start, "\n")] == '\0';
+    }
+    return *start == '\0' || after_sentinel(start, scope->sentinel) != NULL;
 }

@@ -62,6 +62,11 @@ static const struct {
      "'repeat until 0: a'"},
     {"Input\nrepeat 2: b a[2]\nConstraints\nb consists of a-z\n(b, a) is distinct\n",
      "input.spec:5:", "the same rows"},
+    {"Input\nS_1 , ... , S_3\nConstraints\nS consists of a-z \" \"\n",
+     "input.spec:2:", "may hold blanks"},
+    {"Input\nA[]-k\n", "input.spec:2:", "other than -"},
+    {"Input\nN\nrepeat until 0: repeat N: a\nConstraints\nN, a = 0\n",
+     "input.spec:3: found no input", ""},
     {"Input\nA[] k\n", "input.spec:2:", "ends with its line"},
     {"Input\nS,k\nConstraints\nS consists of a-z \",\"\n", "input.spec:2:", "the ',' after S"},
     {"Input\nS k\nConstraints\nS consists of a-z \" \"\n", "input.spec:2:", "may hold blanks"},
@@ -125,6 +130,10 @@ static const struct {
     const char *invalid;
     const char *reason; /* a part of it */
 } forms[] = {
+    {"Input\nS_1,...\nConstraints\nS consists of a-z \" \"\n|S_i| <= 3\n", "a b,c d \r\n", "a ,b\n",
+     "column 2: expected no blank"},
+    {"Input\na_1 - ...\nConstraints\n-9 <= a_i < 0\n", "-1 - -2\n", "-1 -2\n", "a blank after -"},
+    {"Input\nb a[b];\n" DIGITS "b <= 1\n", "0 ;\n", "1 2 ;\n", "no blank"},
     {"Input\nrepeat until end: a b\n" DIGITS, "1 2\r\n0 0\r\n\r\n", "1 2\n3\n",
      "line 2, column 2: expected a whole"},
     {"Input\nrepeat until end: a b\n" DIGITS, "1 2", "\n", "breaks '1 <= the number of rows'"},

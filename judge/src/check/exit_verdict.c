@@ -65,8 +65,10 @@ static char shell_limit_at_fault(const Outcome *outcome, const Limits *limits, b
     if (outcome->stack_full) {
         return granted_stack(limits, shell) == limits->stack_bytes ? 0 : 's';
     }
-    if (!hung && outcome->signal == SIGKILL &&
-        (outcome->cpu_us + SECOND / 10) / SECOND >= shell->cpu_seconds) {
+    /* The kernel counts sampled ticks for this limit, which under load run ahead of the CPU time.
+     */
+    const int64_t most_ticked_us = MAX(outcome->cpu_us, outcome->wall_us) + SECOND / 10;
+    if (!hung && outcome->signal == SIGKILL && most_ticked_us / SECOND >= shell->cpu_seconds) {
         return 't';
     }
     const bool no_process =

@@ -45,6 +45,10 @@ static Strings chosen_flags(const Toolchain *toolchain, const Language *language
         return site_words(build.site, language->name, "flags");
     }
     Strings flags = language_flags(language, build);
+    if (build.copy_of != NULL) {
+        const char *beside[] = {path_folder(build.path), path_folder(path_absolute(build.copy_of))};
+        add_prefixed(&flags, language->include_flag, (Strings){beside, COUNT(beside)});
+    }
     add_prefixed(&flags, language->include_flag, toolchain->include_folders);
     for (size_t i = 0; i < build.grader.count; i++) {
         const char *folder = path_folder(path_absolute(build.grader.items[i]));
@@ -335,6 +339,10 @@ static Error read_source(const char *path, const char **text) {
     return error;
 }
 
+const Watchlist *build_watchlist(const Toolchain *toolchain, Build build) {
+    return build.copy_of == NULL ? toolchain->watchlist : NULL;
+}
+
 static void add_own_files(Program *program, Strings inputs, const Watchlist *watchlist) {
     for (size_t i = 0; i < inputs.count; i++) {
         if (!is_system_path(inputs.items[i]) &&
@@ -390,7 +398,7 @@ static Program compile_source(Toolchain *toolchain, Runner *runner, Build build,
         build.kind = BUILD_PLAIN;
         return compile_source(toolchain, runner, build, text, program);
     }
-    add_own_files(&program, artifact.inputs, toolchain->watchlist);
+    add_own_files(&program, artifact.inputs, build_watchlist(toolchain, build));
     const char *compiled = invocation.compiled && artifact.folder
                                ? path_join(artifact.folder, invocation.compiled)
                                : invocation.source;
@@ -502,10 +510,10 @@ Program compile(Toolchain *toolchain, Runner *runner, Build build) {
     }
     program.language = language_of_file(build.path);
     strings_add(&program.own_files, path_absolute(build.path));
-    watchlist_add(toolchain->watchlist, build.path);
+    watchlist_add(build_watchlist(toolchain, build), build.path);
     program.grader = build.grader;
     for (size_t i = 0; i < build.grader.count; i++) {
-        watchlist_add(toolchain->watchlist, build.grader.items[i]);
+        watchlist_add(build_watchlist(toolchain, build), build.grader.items[i]);
     }
     if (program.language != NULL && build.grader.count > 0) {
         program.message = grader_join(&toolchain->cache, program.language, &build);

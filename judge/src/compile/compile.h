@@ -168,6 +168,9 @@ typedef struct {
     Strings grader; /* the problem's files and folders that are built with a solution */
     const char *starter;    /* the one of those that has the main; or NULL */
     const char *stands_for; /* the solution, by whose name that imports this source; or NULL */
+    /* The user's source, if `path` is a scratch copy of it. Headers are looked for beside both, and
+     * nothing is watched. */
+    const char *copy_of;
 } Build;
 
 typedef struct {
@@ -203,6 +206,9 @@ typedef struct {
     bool in_a_hurry;            /* a precompiled header is used if it is there, and not built */
     const Watchlist *watchlist; /* learns of the user's files that a build reads; may be NULL */
 } Toolchain;
+
+/* The one that is to learn of this build's files; may be NULL. */
+const Watchlist *build_watchlist(const Toolchain *toolchain, Build build);
 
 Program compile(Toolchain *toolchain, Runner *runner, Build build);
 

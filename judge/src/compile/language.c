@@ -187,10 +187,15 @@ static Error apply_entry(const ConfEntry *entry, bool from_user) {
     return conf_unknown_key(entry->key, known);
 }
 
-/* A section with both required keys is a language by itself, so it is built only as it says. */
+/* A section with both required keys, whose `run` needs nothing that a build makes, is a language of
+ * scripts, whatever the built-in one of that name is. */
 static void drop_inherited_build(Conf conf, Language *language) {
-    if (conf_value(conf, language->name, "extensions") != NULL &&
-        conf_value(conf, language->name, "run") != NULL) {
+    const char *run = conf_value(conf, language->name, "run");
+    if (run == NULL || conf_value(conf, language->name, "extensions") == NULL) {
+        return;
+    }
+    if (strstr(run, "{program}") == NULL && strstr(run, "{folder}") == NULL &&
+        strstr(run, "{class}") == NULL) {
         language->compile = (Strings){0};
         language->flags = (Strings){0};
     }

@@ -14,7 +14,8 @@ Strings flags_without_folders(Strings flags, Strings *folders) {
 }
 
 /* Only an include at the very top of a source can be read early without changing its meaning. The
- * header would also be forced on any other source of the program. */
+ * header would also be forced on any other source of the program. It is all precompiled: a part
+ * would save a tenth of an edit, but declare other names than under g++. */
 void precompile_plan(Invocation *invocation, const char *source) {
     const Strings wanted = invocation->language->precompile;
     if (wanted.count == 0 || invocation->extra.count > 0) {

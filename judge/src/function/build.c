@@ -452,7 +452,7 @@ Program compile_solution(Toolchain *toolchain, Runner *runner, Build build, Want
     Solution solution = {toolchain, runner, build, wanted,
                          .language = language_of_file(build.path)};
     const char *text;
-    watchlist_add(toolchain->watchlist, build.path);
+    watchlist_add(build_watchlist(toolchain, build), build.path);
     if (solution.language == NULL || read_clean_string(build.path, &text) != NULL) {
         return compile(toolchain, runner, build);
     }

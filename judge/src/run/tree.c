@@ -178,6 +178,7 @@ TreeUsage tree_measure(Pids *tree, int64_t known_peak, int64_t threshold) {
         if (!read_stat(pid, 0, &stat)) {
             continue;
         }
+        /* Where SIGCHLD is ignored nobody waits for a child, so samples are all that is known. */
         for (size_t field = STAT_FIRST_TIME; field <= STAT_LAST_TIME; field++) {
             usage.cpu_us += stat.field[field] * tick_us;
         }

@@ -58,6 +58,7 @@ void take_check(SecondRun *run) {
     Evidence *evidence = run->evidence;
     evidence->filled = count_run(run);
     evidence->fault = fault_of_run(run);
+    evidence->over_limit = run->again.verdict == TLE || run->again.verdict == MLE;
     evidence->verdict = evidence->filled != 0 ? run->again.verdict : JE;
     if (run->failure == NULL) {
         evidence->in_doubt = verdict_is_failure(evidence->verdict);
@@ -215,6 +216,10 @@ void take_stop(SecondRun *run) {
 
 /* ---- All of them. */
 
+static Cause cause_of(Fault fault) {
+    return fault.severity >= SUSPECT ? (Cause){fault.line, fault.report} : (Cause){"", ""};
+}
+
 Cause trial_find_cause(const Plan *plan, Workspace *workspace, const Case *test,
                        const CaseResult *failure) {
     enum { SLOWDOWN = 20, GLANCE_US = 300 * MILLISECOND };
@@ -229,13 +234,19 @@ Cause trial_find_cause(const Plan *plan, Workspace *workspace, const Case *test,
     hurried.most_cpu_us = MIN(SECOND + SLOWDOWN * failure->cpu_us, SECONDS(10));
     hurried.most_cpu_us = ran_out(failure) ? GLANCE_US : hurried.most_cpu_us;
     const Fault fault = trial_gather(FINDS_CAUSE, &hurried, workspace, test, failure).fault;
-    if (fault.severity >= SUSPECT) {
-        return (Cause){fault.line, fault.report};
-    }
-    if (failure->verdict == RE && plan_as(plan, AS_CHECKING, workspace)->solution.verdict != AC) {
+    if (failure->verdict == RE && fault.severity == NO_REPORT &&
+        plan_as(plan, AS_CHECKING, workspace)->solution.verdict != AC) {
         return (Cause){"not known: the build with sanitizers fails; --debug shows why\n", ""};
     }
-    return (Cause){"", ""};
+    return cause_of(fault);
+}
+
+Cause trial_check_pass(const Plan *plan, Workspace *workspace, const Case *test, bool *too_slow) {
+    Plan hurried = *plan;
+    hurried.most_cpu_us = SECONDS(2);
+    const Evidence evidence = trial_gather(CHECKS, &hurried, workspace, test, NULL);
+    *too_slow = evidence.over_limit;
+    return cause_of(evidence.fault);
 }
 
 void trial_explain(const Plan *plan, Workspace *workspace, const Case *test, CaseResult *result) {

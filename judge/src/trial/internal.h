@@ -160,6 +160,7 @@ typedef struct {
     Hash filled;       /* its behaviour there, by behaviour_on; 0 if that is not to be compared */
     bool differs;      /* from that of the ordinary build */
     bool in_doubt;     /* unset memory is worth looking for even if it does not */
+    bool over_limit;   /* in the checking build */
     int64_t waited_us; /* for a core */
 } Evidence;
 
@@ -202,8 +203,8 @@ const char *explain_stop(const Program *program, const char *errors, const CaseR
 
 /* Whether the compiler has listed the locals that this build leaves without a value. */
 bool lists_locals(const Program *program);
-/* Builds the plan AS_COPY or AS_POSITIVE_COPY, for plan_as. */
-Plan unset_copy(const Plan *plan, PlanKind kind, Workspace *workspace);
+/* Writes the source of the plan's AS_COPY and AS_POSITIVE_COPY, and gives its path. */
+const char *unset_copy(const Plan *plan, Workspace *workspace);
 /* Such a copy, with zeros in all the unset memory that it knows of. */
 Plan copy_all_cleared(Plan copy);
 /* For a case whose output changes with unset memory, in that kind of copy. As explain_unset. */

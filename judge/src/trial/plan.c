@@ -110,7 +110,9 @@ Limits plan_limits(const Plan *plan) {
     return limits;
 }
 
-Plan plan_build(const Jury *jury, const char *source, PlanKind kind, Workspace *workspace) {
+/* `copy_of` is as in a Build. */
+static Plan build_plan(const Jury *jury, const char *source, const char *copy_of, PlanKind kind,
+                       Workspace *workspace) {
     const Settings *settings = &jury->problem->settings;
     Plan plan = {.jury = jury, .kind = kind, .others = keep(sizeof *plan.others)};
     for (size_t i = 0; i < PLAN_KINDS; i++) {
@@ -123,7 +125,9 @@ Plan plan_build(const Jury *jury, const char *source, PlanKind kind, Workspace *
                          .is_solution = true,
                          .site = settings->site,
                          .by_site_rules = !plan_kinds[kind].at_home,
-                         .variant = problem_variant(jury->problem, source)};
+                         .variant =
+                             problem_variant(jury->problem, copy_of != NULL ? copy_of : source),
+                         .copy_of = copy_of};
     if (kind == AS_BRUTE_FORCE) {
         *program = brute_build(jury->problem, source, build.kind, workspace);
     } else {
@@ -139,13 +143,18 @@ Plan plan_build(const Jury *jury, const char *source, PlanKind kind, Workspace *
     return plan;
 }
 
+Plan plan_build(const Jury *jury, const char *source, PlanKind kind, Workspace *workspace) {
+    return build_plan(jury, source, NULL, kind, workspace);
+}
+
 const Plan *plan_as(const Plan *plan, PlanKind kind, Workspace *workspace) {
     Plan *other = &plan->others->plans[kind];
     pthread_mutex_lock(&plan->others->locks[kind]);
     if (other->jury == NULL) {
+        const char *source = plan->solution.path;
         *other = plan_kinds[kind].build == BUILD_WATCHING
-                     ? unset_copy(plan, kind, workspace)
-                     : plan_build(plan->jury, plan->solution.path, kind, workspace);
+                     ? build_plan(plan->jury, unset_copy(plan, workspace), source, kind, workspace)
+                     : plan_build(plan->jury, source, kind, workspace);
     }
     pthread_mutex_unlock(&plan->others->locks[kind]);
     return other;

@@ -267,6 +267,9 @@ typedef struct {
 /* It reads none of the failure's texts. */
 Cause trial_find_cause(const Plan *plan, Workspace *workspace, const Case *test,
                        const CaseResult *failure);
+/* The same for a case that has passed, from a run of at most two seconds in the checking build:
+ * what may fail it elsewhere. `too_slow` learns whether that run passed a limit. */
+Cause trial_check_pass(const Plan *plan, Workspace *workspace, const Case *test, bool *too_slow);
 /* All that can be told of a failure: that line in its `fault`, notes in its message, and the
  * compiler's warnings if they have not been shown. It changes no verdict. */
 void trial_explain(const Plan *plan, Workspace *workspace, const Case *test, CaseResult *result);

@@ -1,5 +1,6 @@
 /* Finds the declaration or the allocation whose unset memory an output depends on. A copy of the
- * source clears the first so many of them, by share/clear_unset.h, and that number is bisected. */
+ * source clears the first so many of them, by share/clear_unset.h, and that number is bisected.
+ * GCC gives a lone bool no pattern, so an unset one is not found. */
 #include "trial/internal.h"
 
 enum { MOST_CLEARED = 1 << 24 };
@@ -17,7 +18,9 @@ bool lists_locals(const Program *program) {
 static HashSet unset_locals(const Program *listing) {
     HashSet places = {0};
     const char *dump = "";
-    read_clean_string(locals_path(listing), &dump);
+    if (lists_locals(listing)) {
+        read_clean_string(locals_path(listing), &dump);
+    }
     const char *file = keep_format("/%s:", path_name(listing->path));
     for (const char *at = dump; (at = strstr(at, ".DEFERRED_INIT")) != NULL; at++) {
         const char *place = strstr(keep_bytes(at, strcspn(at, "\n")), file);
@@ -77,27 +80,12 @@ static const char *write_copy(const Program *listing, Workspace *workspace) {
     return path;
 }
 
-Plan unset_copy(const Plan *plan, PlanKind kind, Workspace *workspace) {
+const char *unset_copy(const Plan *plan, Workspace *workspace) {
     const Program *listing = &plan_as(plan, AS_CHECKING, workspace)->solution;
     if (!lists_locals(listing)) {
         listing = &plan_as(plan, AS_CLEARED, workspace)->solution;
     }
-    if (listing->verdict != AC) {
-        return (Plan){plan->jury, kind, .solution = *listing};
-    }
-    const char *path = write_copy(listing, workspace);
-    Toolchain *toolchain = workspace->toolchain;
-    const Strings own_folders = toolchain->include_folders;
-    const Watchlist *watchlist = toolchain->watchlist;
-    toolchain->include_folders = (Strings){0};
-    strings_add(&toolchain->include_folders, path_folder(path));
-    strings_add(&toolchain->include_folders, path_folder(path_absolute(listing->path)));
-    strings_add_all(&toolchain->include_folders, own_folders);
-    toolchain->watchlist = NULL; /* the copy is removed, which is no reason to judge again */
-    const Plan copy = plan_build(plan->jury, path, kind, workspace);
-    toolchain->include_folders = own_folders;
-    toolchain->watchlist = watchlist;
-    return copy;
+    return write_copy(listing, workspace);
 }
 
 static Plan copy_clearing(Plan copy, size_t count) {

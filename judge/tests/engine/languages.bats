@@ -162,9 +162,12 @@ class A { public static void main(String[] a) { System.out.println(5); } }\n' --
     expect_verdict AC
 }
 
-@test "a section with its own extensions and run inherits no way of building" {
+@test "a section with its own extensions and run inherits a build only if it runs one" {
     put "$JUDGE_CONFIG/languages.conf" '[haskell]\nextensions = hs\nrun = sh {flags} {source}\n'
     attempt my.hs 'echo 5\n'
+    expect_verdict AC
+    put "$JUDGE_CONFIG/languages.conf" '[c]\nextensions = c h\nrun = env {program}\n'
+    attempt my.c '#include <stdio.h>\nint main(void) { printf("%d\\n", 5 * ONLINE_JUDGE); }\n'
     expect_verdict AC
 }
 

@@ -65,6 +65,37 @@ void wide_put(Text *text, Wide value, int decimals) {
     }
 }
 
+static uint64_t product_modulo(uint64_t left, uint64_t right, uint64_t modulus) {
+    return (uint64_t)((WideBits)left * right % modulus);
+}
+
+/* One round of the Miller-Rabin test, for an odd number. */
+static bool passes_for_base(uint64_t number, uint64_t base) {
+    const int twos = __builtin_ctzll(number - 1);
+    uint64_t power = 1;
+    for (uint64_t exponent = (number - 1) >> twos; exponent > 0; exponent /= 2) {
+        power = exponent % 2 == 1 ? product_modulo(power, base, number) : power;
+        base = product_modulo(base, base, number);
+    }
+    bool passes = power == 1;
+    for (int i = 0; i < twos && !passes; i++) {
+        passes = power == number - 1;
+        power = product_modulo(power, power, number);
+    }
+    return passes;
+}
+
+bool wide_is_prime(Wide value) {
+    /* No composite number of 64 bits passes for all of these. */
+    static const uint64_t bases[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
+    const uint64_t number = (uint64_t)value;
+    bool prime = value >= 2 && value <= UINT64_MAX;
+    for (size_t i = 0; i < COUNT(bases) && prime && bases[i] < number; i++) {
+        prime = number % bases[i] != 0 && passes_for_base(number, bases[i]);
+    }
+    return prime;
+}
+
 /* Rounds down. */
 static Wide quotient(Wide left, Wide right) {
     if (wide_magnitude(left) > UNBOUNDED / 2) {
@@ -131,6 +162,11 @@ Range range_max(Range left, Range right) {
 Range range_distance(Range left, Range right) {
     const Range difference = range_subtract(left, right);
     return (Range){wide_magnitude(range_clamp(difference, 0)), either_sign(difference).high};
+}
+
+Range range_is_prime(Range left, Range right) {
+    (void)right;
+    return range_width(left) == 1 ? range_point(wide_is_prime(left.low)) : (Range){0, 1};
 }
 
 /* ---- Expressions and clauses */

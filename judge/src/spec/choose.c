@@ -101,6 +101,9 @@ static bool fits_clauses(Bounds *bounds, const Variable *variable, Wide *value) 
                 clause->left->left->variable == variable) {
                 *value = round_to_multiple(bounds, clause, range, *value);
             }
+            if (clause->left->apply == range_is_prime) {
+                *value = largest_prime((Range){range.low, *value});
+            }
             bounds->ranges[variable->id] = range_point(*value);
             ok = clause_may_hold(clause, bounds->ranges);
         }

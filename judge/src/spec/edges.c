@@ -74,19 +74,9 @@ const char *hinted_word(Rng *rng, const char *alphabet, const Hints *hints) {
 
 /* ---- Those of arithmetic */
 
-/* By Fermat's test. A number that passes it wrongly is an edge of its own. */
-static bool seems_prime(uint64_t number) {
-    uint64_t power = 1;
-    for (uint64_t base = 2, exponent = number - 1; exponent > 0; exponent /= 2) {
-        power = exponent % 2 == 1 ? (uint64_t)((WideBits)power * base % number) : power;
-        base = (uint64_t)((WideBits)base * base % number);
-    }
-    return number == 2 || power == 1;
-}
-
 Wide largest_prime(Range range) {
     for (Wide value = MIN(range.high, INT64_MAX); value >= MAX(range.low, 2); value--) {
-        if (seems_prime((uint64_t)value)) {
+        if (wide_is_prime(value)) {
             return value;
         }
     }

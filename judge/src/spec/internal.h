@@ -199,12 +199,16 @@ static inline Hash hash_edge(Wide from, Wide to) {
 
 /* ---- bounds.c: Arithmetic on numbers and ranges. It saturates at UNBOUNDED. */
 
+__extension__ typedef unsigned __int128 WideBits;
+
 static inline Wide wide_magnitude(Wide value) {
     return value < 0 ? -value : value;
 }
 
 Wide wide_product(Wide left, Wide right);
 Wide wide_power(Wide base, Wide exponent);
+/* False for all beyond 64 bits. */
+bool wide_is_prime(Wide value);
 /* For qsort. */
 int wide_compare(const void *left, const void *right);
 /* Appends the digits at `at` to those of `*value`, and returns where they end. */
@@ -230,6 +234,8 @@ static inline Wide range_clamp(Range range, Wide value) {
 /* Division rounds down, and gives 0 for a divisor of 0. */
 Arithmetic range_add, range_subtract, range_multiply, range_divide, range_remainder, range_power,
     range_min, range_max, range_distance;
+/* 1 if the left one is, else 0. */
+Arithmetic range_is_prime;
 
 /* ---- bounds.c: How the clauses narrow each variable's range, given the ranges of the others. */
 
@@ -261,8 +267,6 @@ bool bounds_fix(Bounds *bounds, const Variable *variable, Wide value);
 void bounds_restore(Bounds *bounds, const Bounds *saved, const Scope *scope);
 
 /* ---- random.c */
-
-__extension__ typedef unsigned __int128 WideBits;
 
 Wide rng_within(Rng *rng, Range range);
 /* Its distance from the range's low end has any number of bits with the same chance. */

@@ -198,7 +198,25 @@ static Error add_pool(SpecReader *reader, const NameList *subjects) {
     return NULL;
 }
 
+static Error add_primes(SpecReader *reader, const NameList *subjects) {
+    for (size_t i = 0; i < subjects->count; i++) {
+        const Variable *variable = subjects->names[i]->variable;
+        if (variable == NULL || variable->role != ROLE_GIVEN || variable->decimals > 0 ||
+            variable->words.count > 0) {
+            return keep_format("%s is not a whole number", subjects->names[i]->text);
+        }
+        const Expression *value = expression_of(variable);
+        const Expression *one = expression_constant(1);
+        TRY(add_clause(reader, one, LESS_THAN, value));
+        TRY(add_clause(reader, expression_apply(range_is_prime, value, one), EQUAL_TO, one));
+    }
+    return NULL;
+}
+
 Error read_property(SpecReader *reader, const NameList *subjects) {
+    if (take_words(reader, "prime")) {
+        return add_primes(reader, subjects);
+    }
     const PropertyPhrase *phrase = property_phrases;
     Strings known = {0};
     for (; !take_words(reader, phrase->words); phrase++) {

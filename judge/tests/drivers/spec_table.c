@@ -130,6 +130,10 @@ static const struct {
     const char *invalid;
     const char *reason; /* a part of it */
 } forms[] = {
+    {LIST "A is prime\n", "4\n2 3 5 7\n", "2\n3 9\n", "A = 9 breaks 'A is prime'"},
+    /* 2^61 - 1 is prime; the other is 149491 * 747451 * 34233211, and passes for the bases up
+       to 23. */
+    {BOUND "2^62\nN is prime\n", "2305843009213693951\n", "3825123056546413051\n", "breaks"},
     {"Input\nS_1,...\nConstraints\nS consists of a-z \" \"\n|S_i| <= 3\n", "a b,c d \r\n", "a ,b\n",
      "column 2: expected no blank"},
     {"Input\na_1 - ...\nConstraints\n-9 <= a_i < 0\n", "-1 - -2\n", "-1 -2\n", "a blank after -"},
@@ -358,6 +362,7 @@ static void check_long_lists(void) {
         LONG_LIST "1 <= A_i <= 3000\nA_i < A_{i+1}\n",
         LONG_LIST "1 <= A_i <= 9000\nA_{i+1} - A_i >= 3\n",
         LONG_LIST "1 <= A_i <= 9000\nA_{i+1} + 3 <= A_i\n",
+        LONG_LIST "1 <= A_i <= 10^12\nA is prime\n",
         LONG_LIST "1 <= A_i <= 2\nA is sorted\nA is not constant\n",
         "Input\nN\nrepeat N: l r\nConstraints\n1 <= N <= 3000\n1 <= l < r <= 6500\nr_i < l_{i+1}\n",
     };

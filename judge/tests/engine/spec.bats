@@ -182,3 +182,40 @@ sum_program() {
     judge test solve
     expect 1 "test 2 of 3"
 }
+
+@test "a WA among datasets without a count names the failing one" {
+    put input.spec 'Input\n  tests until 0: N\nConstraints\n  1 <= N <= 9\n'
+    put_script solve 'sed "\$d;p"'
+    add_case 1 '1\n2\n3\n0\n' '1\n1\n2\n9\n3\n3\n'
+    judge test solve
+    expect 1 "test 2 of 3"
+}
+
+# reads_and_prints LANGUAGE LINE: LINE, as the body of the brute force, prints the last H and S, and
+# the number of rows before the sentinel.
+reads_and_prints() {
+    describe text
+    put problems/p/solution.c 'int main(void) {}\n'
+    put testdata/p/1.in '{-1, 2}\nab c\n'"$(printf '01010101\\n%.0s' {1..8})"'0 1\n1 0\n0 0\n07:05\nx\n09:30\nto be, or\n'
+    put testdata/p/1.out '9 to be, or 2\n'
+    judge new p --part brute --language "$1"
+    expect 0 || return
+    sed -i -E "s/^( *).*is not written yet.*/\1$2/" "problems/p/brute.$1"
+    judge test p --source "problems/p/brute.$1"
+    expect 0 "1/1 passed" || return
+    judge new p --part generator --language "$1"
+    "$JUDGE" generate p --size 3 >input
+    judge add p --input input
+    expect 0
+}
+
+@test "the parts in C read and print signs, free text and rows without a count" {
+    reads_and_prints c 'printf("%lld %s %lld\\n", H[1], S[1], row_count6);'
+}
+
+@test "so do those in Python and C++" {
+    ci_only python3 c++
+    reads_and_prints py 'print(H[-1], S[-1], len(a))'
+    rm -r problems/p testdata/p
+    reads_and_prints cpp 'cout << H.back() << " " << S.back() << " " << a.size() << endl;'
+}

@@ -1,7 +1,7 @@
 Input
   T
   tests T
-    N Q
+    N Q p
     P_1 ... P_N
     A_1 ... A_N
     D
@@ -11,6 +11,8 @@ Input
 Constraints
   1 <= T <= 100
   1 <= N, Q <= 20
+  p <= 1,000,000
+  p is prime
   P is a permutation of 1..N
   P is not the identity
   A_i = -1 or 1 <= A_i <= N

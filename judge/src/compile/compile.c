@@ -459,6 +459,10 @@ static Program compile_variant(Toolchain *toolchain, Runner *runner, Build build
     usual = language_with(usual, language_variant(usual, ending));
     text = build.wrapper != NULL ? build.wrapper->text : text;
     usual = language_on_site(usual, program.site);
+    if (build.kind == BUILD_UNSET_VARIANT) {
+        program.language = language_with(usual, &(Variant){.words = usual->unset_variant});
+        return compile_source(toolchain, runner, build, text, program);
+    }
     const Strings own_variant = site_words(program.site, usual->name, "variant");
     const char *name =
         build.variant == NULL && own_variant.count > 0 ? own_variant.items[0] : build.variant;

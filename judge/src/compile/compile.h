@@ -70,6 +70,7 @@ typedef struct {
     Strings fill_flags;
     Strings clear_flags;
     Strings watch_flags;
+    Strings unset_variant;
     Strings trace_flags;
     int64_t check_us;
     Strings speed_flags;
@@ -121,11 +122,12 @@ const char *language_driver(const Language *language);
 
 typedef enum {
     BUILD_PLAIN,
-    BUILD_DEBUG,     /* with the language's debug flags, if it has any */
-    BUILD_CHECKING,  /* with its check flags too */
-    BUILD_CLEARED,   /* the same, with its clear flags in place of its fill flags */
-    BUILD_WATCHING,  /* as BUILD_CHECKING, and with its watch flags */
-    BUILD_TRACING,   /* with its trace flags and share/trace_stop.c */
+    BUILD_DEBUG,         /* with the language's debug flags, if it has any */
+    BUILD_CHECKING,      /* with its check flags too */
+    BUILD_CLEARED,       /* the same, with its clear flags in place of its fill flags */
+    BUILD_WATCHING,      /* as BUILD_CHECKING, and with its watch flags */
+    BUILD_UNSET_VARIANT, /* by its unset variant */
+    BUILD_TRACING,       /* with its trace flags and share/trace_stop.c */
     BUILD_FORKABLE,  /* with a server of share/servers/, where the language and the system allow it
                       */
     BUILD_SANITIZED, /* with the site's sanitizer-flags */

@@ -16,6 +16,7 @@ static const struct {
     {"fill-flags", offsetof(Language, fill_flags)},
     {"clear-flags", offsetof(Language, clear_flags)},
     {"watch-flags", offsetof(Language, watch_flags)},
+    {"unset-variant", offsetof(Language, unset_variant)},
     {"trace-flags", offsetof(Language, trace_flags)},
     {"speed-flags", offsetof(Language, speed_flags)},
     {"warning-flags", offsetof(Language, warning_flags)},

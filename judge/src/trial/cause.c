@@ -34,11 +34,15 @@ static bool ran_out(const CaseResult *failure) {
                                failure->verdict == OLE || failure->stack == STACK_OVERFLOWED);
 }
 
+static bool names_line(Fault fault) {
+    return strstr(fault.line, ": error: ") != NULL;
+}
+
 /* A report from within a library names no line of the user's until it has its frames. */
 static Fault fault_of_run(const SecondRun *run) {
     const Program *program = &run->other->solution;
     const Fault fault = worst_fault(program, &run->again.errors);
-    if (fault.severity < SUSPECT || strstr(fault.line, ": error: ") != NULL) {
+    if (fault.severity < SUSPECT || names_line(fault)) {
         return fault;
     }
     Plan patient = *run->other;
@@ -49,6 +53,11 @@ static Fault fault_of_run(const SecondRun *run) {
     const Fault placed = worst_fault(program, &whole.errors);
     case_result_free(&whole);
     return placed.severity == fault.severity ? placed : fault;
+}
+
+static bool warns_of_unset(const Plan *plan) {
+    const char *warnings = plan->solution.warnings;
+    return warnings != NULL && strstr(warnings, "uninitialized]") != NULL;
 }
 
 /* A failure may not change with the pattern, as when a flag is unset. The search for that takes
@@ -66,8 +75,8 @@ void take_check(SecondRun *run) {
         evidence->filled = 0;
     } else {
         evidence->differs = evidence->verdict != run->failure->verdict;
-        evidence->in_doubt =
-            evidence->fault.severity >= SUSPECT || lists_locals(&run->other->solution);
+        evidence->in_doubt = evidence->fault.severity >= SUSPECT || warns_of_unset(run->plan) ||
+                             lists_locals(&run->other->solution);
     }
 }
 
@@ -123,18 +132,43 @@ void take_unset_memory(SecondRun *run) {
 /* A negative pattern passes for zero in `if (x > best)`. */
 bool may_hide_from_pattern(const SecondRun *run) {
     const Evidence *evidence = run->evidence;
-    return evidence->differs && evidence->filled != 0 && evidence->fault.severity < MEMORY_FAULT;
+    return (evidence->differs || warns_of_unset(run->plan)) && evidence->filled != 0 &&
+           evidence->fault.severity < MEMORY_FAULT;
 }
 
 void take_positive_pattern(SecondRun *run) {
     const Hash filled = count_run(run);
-    if (filled == 0 || run->again.verdict == AC) {
+    if (filled == 0 || (run->failure == NULL && run->again.verdict == AC)) {
         return;
     }
     const Plan cleared = copy_all_cleared(*run->other);
     const Hash when_cleared = behaviour_on(cleared, run->workspace, run->test);
     if (surely_differ(*run->other, filled, cleared, when_cleared, run)) {
         blame_unset_memory(run, AS_POSITIVE_COPY);
+    }
+}
+
+/* ---- Only GCC 12 and later list the locals. For other compilers there is MemorySanitizer. */
+
+bool lacks_unset_line(const SecondRun *run) {
+    const Fault fault = run->evidence->fault;
+    if (run->plan->solution.language->unset_variant.count == 0) {
+        return false;
+    }
+    if (fault.severity == UNSET_MEMORY) {
+        return !names_line(fault);
+    }
+    return fault.severity < SUSPECT && run->evidence->filled != 0 &&
+           !lists_locals(&plan_as(run->plan, AS_CHECKING, run->workspace)->solution);
+}
+
+/* It does not see what some functions of the library write, so its word is no proof. */
+void take_unset_line(SecondRun *run) {
+    const char *report = strstr(printable_report(&run->again.errors), "use-of-uninitialized-value");
+    const OwnPlace own = own_place(&run->other->solution, report != NULL ? report : "");
+    if (own.file != NULL) {
+        const char *line = quoted_line(own, "warning", "a value may be used here before it is set");
+        run->evidence->fault = (Fault){UNSET_MEMORY, line, report};
     }
 }
 

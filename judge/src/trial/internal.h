@@ -191,6 +191,8 @@ bool may_be_unset_memory(const SecondRun *run);
 void take_unset_memory(SecondRun *run);
 bool may_hide_from_pattern(const SecondRun *run);
 void take_positive_pattern(SecondRun *run);
+bool lacks_unset_line(const SecondRun *run);
+void take_unset_line(SecondRun *run);
 bool needs_tracing(const SecondRun *run);
 void take_stop(SecondRun *run);
 

@@ -28,6 +28,8 @@ static const struct {
     [AS_COPY] = {BUILD_WATCHING, RELAXED_LIMITS, .asan_options = "halt_on_error=0"},
     [AS_POSITIVE_COPY] = {BUILD_WATCHING, RELAXED_LIMITS, .asan_options = "halt_on_error=0",
                           .variable = "JUDGE_POSITIVE=1"},
+    [AS_UNSET_VARIANT] = {BUILD_UNSET_VARIANT, RELAXED_LIMITS, .asan_options = "",
+                          .variable = "MSAN_OPTIONS=allow_addr2line=1"},
     [AS_TRACING] = {BUILD_TRACING, .limits = OWN_LIMITS},
     [AS_EXPORTED] = {BUILD_ALONE, .limits = OWN_LIMITS},
     [AS_WHOLE_PROGRAM] = {BUILD_PLAIN, OWN_LIMITS, .needs_main = true},

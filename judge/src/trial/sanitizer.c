@@ -65,6 +65,18 @@ static const char *address_sentence(const char *line, const char *report) {
     return keep_format("%.*s: %s", (int)strcspn(name, " :"), name, sentence);
 }
 
+/* The user's program never had such a number, so it must not pass for one of its own. */
+static const char *with_patterns_named(const char *sentence) {
+    static const char *const patterns[] = {"-16843010", "-72340172838076674", "-1094795586",
+                                           "-4702111234474983746"};
+    for (size_t i = 0; i < COUNT(patterns); i++) {
+        if (strstr(keep_format("%s ", sentence), keep_format("%s ", patterns[i])) != NULL) {
+            return keep_format("%s; this build puts %s in unset memory", sentence, patterns[i]);
+        }
+    }
+    return sentence;
+}
+
 /* The sanitizer's or the library's own account of the fault; or NULL. */
 static const char *find_sentence(const char *report) {
     static const char *const openings[] = {
@@ -82,7 +94,7 @@ static const char *find_sentence(const char *report) {
             keep_bytes(start, wrapped != NULL ? (size_t)(wrapped - start) : strcspn(start, "\n"));
         return same_string(openings[i], ADDRESS_OPENING)
                    ? address_sentence(line, found)
-                   : replaced(replaced(line, " \n", " "), "\n", " ");
+                   : with_patterns_named(replaced(replaced(line, " \n", " "), "\n", " "));
     }
     return NULL;
 }

@@ -112,6 +112,7 @@ static const struct {
     {FINDS_CAUSE, may_hide_from_pattern, AS_POSITIVE_COPY, WAY_USUAL,
      .take = take_positive_pattern},
     {CHECKS_POSITIVE, NULL, AS_POSITIVE_COPY, WAY_USUAL, .take = take_positive_pattern},
+    {FINDS_CAUSE, lacks_unset_line, AS_UNSET_VARIANT, WAY_USUAL, .take = take_unset_line},
     {FINDS_CAUSE, needs_tracing, AS_TRACING, WAY_WARNED, .take = take_stop},
 };
 

@@ -136,6 +136,7 @@ typedef enum {
     AS_CLEARED,       /* the same, with zeros in unset memory in place of the pattern */
     AS_COPY,          /* as AS_CHECKING, of a copy that can clear each piece of unset memory */
     AS_POSITIVE_COPY, /* the same, with a positive pattern */
+    AS_UNSET_VARIANT, /* by another compiler, which reports a use of unset memory */
     AS_TRACING,       /* a solution that tells where it is when it passes a limit */
     AS_EXPORTED,      /* without the user's macros and include folders */
     AS_WHOLE_PROGRAM, /* without a main it is CE, as on a package's own judge */

@@ -121,9 +121,14 @@ const char *explain_unset(const Program *program, const char *errors) {
     }
     const char *read = strstr(report, "JudgeRead");
     const char *origin = read != NULL ? keep_bytes(report, (size_t)(read - report)) : report;
+    const char *line = explain_line(program, origin);
     const OwnPlace own = own_place(program, read != NULL ? read : "");
-    return keep_format("%s%s", explain_line(program, origin),
-                       own.file != NULL ? quoted_line(own, "note", "it is first read here") : "");
+    if (own.file != NULL) {
+        return keep_format("%s%s", line, quoted_line(own, "note", "it is first read here"));
+    }
+    const bool may_be_string = code_find_word(line, line, "char") != NULL; /* a library read it */
+    return keep_format("%s%s", line,
+                       may_be_string ? "if it is a string, is its '\\0' missing?\n" : "");
 }
 
 const char *unset_memory_line(const Plan *plan, PlanKind kind, Workspace *workspace,

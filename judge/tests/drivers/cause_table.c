@@ -4,7 +4,7 @@
 #include "trial/internal.h"
 
 /* In reports, @ is this source. */
-#define SOURCE "int a[3], b[3][2];\n  x = a[n];\n  p = &a[n - 4];\n\tf(x);\n"
+#define SOURCE "int a[3], b[3][2];\n  x = a[n];\n  p = &a[n - 4];\n\tf(x);\nchar s[9];\n"
 #define ASAN "==7==ERROR: AddressSanitizer: "
 #define FRAMES "    #0 0x1 in memcpy /usr/lib/a.c:9\n    #1 0x2 in main @:2\n"
 #define OVERFLOW                                                                                   \
@@ -58,6 +58,11 @@ static void check_worst_faults(void) {
         {ASAN "SEGV on unknown address 0x0\n    #0 0x1 in x /usr/lib/a.c:9\n", REMARK,
          "SEGV: it uses a bad pointer, or an index far out of bounds (the report names no line of "
          "a.c)"},
+        {"@:1:5: runtime error: variable length array bound evaluates to non-positive value "
+         "-16843010\n",
+         SUSPECT,
+         "@:1:5: error: variable length array bound evaluates to non-positive value -16843010; "
+         "this build puts -16843010 in unset memory"},
         {ASAN "stack-overflow on address 0x1\n" FRAMES, NO_REPORT, ""},
     };
     for (size_t i = 0; i < COUNT(rows); i++) {
@@ -109,6 +114,23 @@ static void check_stops(void) {
     }
 }
 
+static void check_unset(void) {
+    static const char *const rows[][2] = {
+        {"JudgeUnset: 'a' is unset\n@:1:5\nJudgeRead\n" FRAMES,
+         "@:1:5: error: 'a' is unset\n   1 | int a[3], b[3][2];\n"
+         "@:2:3: note: it is first read here\n   2 |   x = a[n];\n"},
+        {"JudgeUnset: 'a' is unset\n@:1:5\n",
+         "@:1:5: error: 'a' is unset\n   1 | int a[3], b[3][2];\n"},
+        {"JudgeUnset: 's' is unset\n@:5:6\n", "@:5:6: error: 's' is unset\n   5 | char s[9];\nif "
+                                              "it is a string, is its '\\0' missing?\n"},
+    };
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        const char *lines = explain_unset(&program, in_source(rows[i][0]));
+        expect_text(rows[i][0], replaced(lines, path_shortest(program.own_files.items[0]), "@"),
+                    rows[i][1]);
+    }
+}
+
 static void check_warnings(void) {
     static const struct {
         const char *warning;
@@ -120,6 +142,12 @@ static void check_warnings(void) {
         {"@:2:1: warning: suggest parentheses around ‘+’ inside ‘>>’ [-Wparentheses]", false},
         {"@:2:1: warning: suggest parentheses around ‘&&’ within ‘||’ [-Wparentheses]", false},
         {"@:2:1: warning: return type defaults to ‘int’ [-Wimplicit-int]", false},
+        {"@:2:1: warning: implicit declaration of function ‘atof’ "
+         "[-Wimplicit-function-declaration]",
+         true},
+        {"@:2:1: warning: implicit declaration of function ‘gets’ "
+         "[-Wimplicit-function-declaration]",
+         false},
         {"@:2:1: note: ‘n’ was declared here", false},
         {"/usr/a.h:2:1: warning: division by zero [-Wdiv-by-zero]", false},
     };
@@ -142,6 +170,7 @@ int main(void) {
     check_worst_faults();
     check_raw_frames();
     check_stops();
+    check_unset();
     check_warnings();
     close(fd);
     unlink(path);

@@ -52,6 +52,14 @@ OVERFLOW='printf("%d\n", n * 1000000000);'
     expect 1 "a.c:3:12: error: 'seen' is used before it is set" 'a.c:5:1: note: it is first read here'
 }
 
+@test "where the compiler cannot fill locals, Clang suspects the line" {
+    ci_only clang
+    put "$JUDGE_CONFIG/languages.conf" '[c]\nfill-flags =\nclear-flags =\n'
+    write_main a.c 'int seen[9];' 'if (seen[n] == 12345) puts("1");'
+    judge test a.c --tests tests
+    expect 1 'a.c:4:5: warning: a value may be used here before it is set'
+}
+
 @test "a wrong answer that no sanitizer explains gets no cause" {
     write_main a.c 'int spare[9], none[n - 3];' 'printf("%d\n", n);'
     judge test a.c --tests tests

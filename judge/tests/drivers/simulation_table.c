@@ -34,6 +34,8 @@ typedef struct {
     size_t timeouts; /* of any program */
     size_t twice;
     size_t notices;
+    size_t hurried;   /* its input had little time to be made */
+    size_t unhurried; /* it had no deadline */
     int64_t spent_us[INPUT_KINDS];
     int64_t first_us[INPUT_KINDS];
     uint64_t seed_sum;
@@ -103,6 +105,9 @@ static void simulated_run(const RoundPlan *programs, Workspace *workspace, Round
     seen.first_us[kind] = seen.spent_us[kind] == 0 ? started_us : seen.first_us[kind];
     seen.spent_us[kind] += now_us - started_us;
     seen.runs++;
+    seen.hurried +=
+        round->request.clock != NULL && round->request.deadline < started_us + SECOND / 4;
+    seen.unhurried += round->request.clock == NULL;
     seen.seed_sum += round->request.seed;
     seen.on_site += round->on_site;
     seen.plain += round->run == RUN_PLAIN;
@@ -203,6 +208,7 @@ static void test_sharing_time(void) {
     EXPECT(seen.twice < seen.runs / 100 && tally.rounds > seen.runs * 97 / 100);
     EXPECT(seen.sanitized > seen.runs / 50 && seen.sanitized < seen.runs / 12);
     EXPECT(seen.on_site > seen.runs / 5 && seen.on_site < seen.runs / 3);
+    EXPECT(seen.hurried < seen.runs / 8 && seen.unhurried > 5 && seen.unhurried <= SMALL_SIZE);
     EXPECT(seen.plain > 0 && seen.plain < seen.runs / 8);
     EXPECT(seen.required > seen.runs / 50 && seen.required < seen.runs / 8);
     searched((World){.has_no_brute = true}, BUDGET(5));

@@ -85,6 +85,8 @@ static const struct {
      "3\n2\n5 6\n3\n7 42 9\n1\n8\n", "1\n1\n42\n"},
     {"a b c\n q\n repeat q: x y\nConstraints\n 9 <= a, b, c <= 9\n 1 <= q, x, y <= 99", "42",
      "9 9 9\n4\n5 5\n6 6\n7 42\n8 8\n", "9 9 9\n1\n1 42\n"},
+    {"s\nConstraints\n s consists of a-z \"-\"\n 1 <= |s| <= 9", "-", "ab-\n", "-\n"},
+    {"s t\nConstraints\n s consists of \"-0\"\n 1 <= |s| <= 9\n 0 <= t <= 9", "", "- 5\n", "- 0\n"},
     {GRID, "#", "3 4\n....\n..#.\n....\n", "1 1\n#\n"},
     {GRID "\n h = w", "#", "4 4\n....\n#...\n....\n....\n", "1 1\n#\n"},
     {"n\n repeat n: a[n]\nConstraints\n 1 <= n <= 9\n 0 <= a <= 9", "7", "3\n1 2 7\n4 5 6\n1 8 9\n",
@@ -211,6 +213,11 @@ static void test_new_calls(void) {
     }
     expect_number("the values that are pushed", pushed.count, 21);
     expect_number("a pop is made", has_pop, true);
+    Case falling = {.input = written("4.in", "[\"A\",\"f\"]\n[[],[9,1,\"x\",0]]\n")};
+    Text input = {0};
+    calls_generate(call_samples_read((Cases){&falling, .count = 1}), (InputRequest){1, .size = 0},
+                   &input);
+    expect_text("numbers that fall", text_keep(&input), "[\"A\",\"f\"]\n[[],[9,1,\"x\",0]]\n");
     hash_set_free(&pushed);
 }
 
@@ -285,6 +292,28 @@ static void test_corpus(void) {
                       answer_kinds[i].is_same_kind ? 0 : 5);
         corpus_free(corpus);
     }
+}
+
+static void test_corpus_limits(void) {
+    Corpus *corpus = corpus_create();
+    Rng rng = {1};
+    const Text too_long = text_of(keep_format("%2049d", 1));
+    const Text longest = text_of(keep_format("%2048d", 1));
+    corpus_add(corpus, &too_long, &too_long);
+    expect_number("a long input is not kept", corpus_pick(corpus, &rng) == NULL, true);
+    corpus_add(corpus, &longest, &longest);
+    expect_number("a short one is", corpus_pick(corpus, &rng) == NULL, false);
+    HashSet picked = {0};
+    for (int i = 0; i < 200; i++) {
+        const Text word = text_of(keep_format("Kind%d", i));
+        corpus_add(corpus, &word, &word);
+    }
+    for (int i = 0; i < 5000; i++) {
+        hash_set_add(&picked, hash_string(HASH_START, corpus_pick(corpus, &rng)->data));
+    }
+    expect_number("the kinds that are kept", picked.count, 128);
+    hash_set_free(&picked);
+    corpus_free(corpus);
 }
 
 /* ---- Several right answers. */
@@ -464,6 +493,23 @@ static void test_tally(void) {
     }
 }
 
+/* A generator whose input is that of the round before, so many times in 101 rounds. */
+static const char *complaint_about(size_t repeats, const char *arguments) {
+    const Problem problem = {.settings.generator_args = split_words(arguments)};
+    const RoundPlan programs = {&problem, .generator.path = "gen"};
+    return tally_complaint(&(Tally){.rounds = 101, .repeats = repeats}, &programs);
+}
+
+static void test_complaints(void) {
+    expect_text("few repeats", complaint_about(94, "{seed}"), NULL);
+    expect_text("many", complaint_about(95, "{seed} {size}"),
+                "the generator gen printed the same input in nearly all 101 rounds; it should seed "
+                "its random numbers from its first argument");
+    expect_text("all", complaint_about(100, ""),
+                "the generator gen printed the same input in all 101 rounds; it should seed its "
+                "random numbers from its arguments, ''");
+}
+
 int main(void) {
     scratch = mkdtemp(keep_string(path_join(temporary_folder(), "stress-table-XXXXXX")));
     test_new_calls();
@@ -473,6 +519,8 @@ int main(void) {
     test_reductions();
     test_calls();
     test_corpus();
+    test_corpus_limits();
+    test_complaints();
     test_answers();
     test_tally();
     return table_status();

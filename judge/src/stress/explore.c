@@ -145,7 +145,7 @@ static void build_sanitized(Explorer *explorer) {
     const int64_t before_us = clock_us();
     for (size_t i = 0; i < queue->count; i++) {
         if (queue->rounds[i].with_sanitizers) {
-            round_plan_sanitized(explorer->programs, explorer->programs->pool->workspaces);
+            plan_as(&explorer->programs->plan, AS_CHECKING, explorer->programs->pool->workspaces);
         }
     }
     const int64_t spent_us = clock_us() - before_us;

@@ -110,8 +110,6 @@ typedef enum { WITH_GENERATOR, WITHOUT_GENERATOR } GeneratorNeed;
 /* Builds the solution and the helpers. An error is a helper's, or the solution's JE. */
 Error round_plan_build(RoundPlan *programs, const Jury *jury, PlanKind kind, const char *brute,
                        GeneratorNeed need, Pool *pool);
-/* The solution with sanitizers. It is built when it is first asked for. */
-const Plan *round_plan_sanitized(const RoundPlan *programs, Workspace *workspace);
 /* Whether a round tells a wrong answer from a right one. */
 bool round_plan_checks_answers(const RoundPlan *programs);
 /* Whether inputs come from a program, whose author vouches for them. */

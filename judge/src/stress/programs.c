@@ -240,10 +240,6 @@ Error round_plan_build(RoundPlan *programs, const Jury *jury, PlanKind kind, con
     return NULL;
 }
 
-const Plan *round_plan_sanitized(const RoundPlan *programs, Workspace *workspace) {
-    return plan_as(&programs->plan, AS_QUICK_DEBUG, workspace);
-}
-
 bool round_plan_checks_answers(const RoundPlan *programs) {
     return programs->brute.path != NULL || settings_judge_unanswered(&programs->problem->settings);
 }

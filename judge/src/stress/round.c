@@ -148,40 +148,19 @@ static bool needs_ordinary_run(const RoundPlan *programs, const Round *round) {
            (round->result.preloaded || rests_on_brute);
 }
 
-/* That build has larger frames, and may end a `void main` with another status. */
-static bool is_sanitizer_finding(const CaseResult *result) {
-    const char *errors = text_string(&result->errors);
-    const char *report =
-        memmem(errors, result->errors.length, "Sanitizer: ", strlen("Sanitizer: "));
-    if (report != NULL) {
-        return strstr(report, "stack-overflow") == NULL;
-    }
-    return memmem(errors, result->errors.length, "runtime error: ", strlen("runtime error: "));
-}
-
-static void try_sanitized(const RoundPlan *programs, Workspace *workspace, Case test,
+static void try_sanitized(const RoundPlan *programs, Workspace *workspace, const Case *test,
                           Round *round) {
-    const Plan *plan = round_plan_sanitized(programs, workspace);
-    if (plan->solution.verdict != AC) {
-        return;
+    CaseResult *result = &round->result;
+    const Cause cause =
+        trial_check_pass(&programs->plan, workspace, test, &round->too_slow_for_sanitizers);
+    round->sanitized = *cause.line != '\0';
+    if (round->sanitized) {
+        text_cut(&result->message, 0);
+        text_printf(&result->message, "undefined behaviour, which a build with sanitizers shows%s",
+                    result->verdict == AC ? "; here the ordinary build is right by luck" : "");
+        text_put(&result->fault, cause.line);
+        result->verdict = RE;
     }
-    CaseResult result = {0};
-    test.answer = NULL;
-    trial_run(plan, workspace, &test, TRIAL_PLAIN, &result);
-    round->sanitized = result.verdict == RE && is_sanitizer_finding(&result);
-    round->too_slow_for_sanitizers = result.verdict == TLE || result.verdict == MLE;
-    if (!round->sanitized) {
-        case_result_free(&result);
-        return;
-    }
-    explain_errors(plan, &result);
-    text_cut(&result.message, 0);
-    text_put(&result.message, "undefined behaviour, which a build with sanitizers shows");
-    if (round->result.verdict == AC) {
-        text_put(&result.message, "; here the ordinary build is right by luck");
-    }
-    case_result_free(&round->result);
-    round->result = result;
 }
 
 static void read_outputs(Workspace *workspace, Round *round) {
@@ -235,7 +214,7 @@ void round_run(const RoundPlan *programs, Workspace *workspace, Round *round) {
     }
     read_outputs(workspace, round);
     if (!round_failed(round) && round->with_sanitizers) {
-        try_sanitized(programs, workspace, test, round);
+        try_sanitized(programs, workspace, &test, round);
     }
     const char *doubt = round_failed(round) ? input_doubt(programs, round) : NULL;
     if (doubt != NULL) {

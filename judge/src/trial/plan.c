@@ -21,7 +21,6 @@ static const struct {
     [AS_SOLUTION] = {BUILD_PLAIN, .limits = OWN_LIMITS, .one_process = true},
     [AS_STRESSED] = {BUILD_FORKABLE, .limits = OWN_LIMITS, .one_process = true},
     [AS_DEBUG] = {BUILD_DEBUG, .limits = RELAXED_LIMITS, .one_process = true, .asan_options = ""},
-    [AS_QUICK_DEBUG] = {BUILD_DEBUG, RELAXED_LIMITS, .asan_options = ""},
     [AS_CHECKING] = {BUILD_CHECKING, RELAXED_LIMITS, .asan_options = "halt_on_error=0"},
     [AS_CLEARED] = {BUILD_CLEARED, RELAXED_LIMITS,
                     .asan_options = "halt_on_error=0:malloc_fill_byte=0"},
@@ -99,7 +98,7 @@ Limits plan_limits(const Plan *plan) {
     Limits limits = settings_limits(&problem->settings, name);
     /* Sanitizers make a program several times slower and larger. */
     if (plan_kinds[plan->kind].limits == RELAXED_LIMITS) {
-        limits.cpu_us = plan->kind == AS_QUICK_DEBUG ? SECONDS(2) : 5 * limits.cpu_us + SECOND;
+        limits.cpu_us = 5 * limits.cpu_us + SECOND;
         limits.idle_us += SECOND;
         limits.memory_bytes = 3 * limits.memory_bytes + MIB(512);
     } else {

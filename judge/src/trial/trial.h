@@ -131,7 +131,6 @@ typedef enum {
     AS_SOLUTION,
     AS_STRESSED,      /* a solution whose runs may be forked or served */
     AS_DEBUG,         /* with sanitizers, and relaxed limits */
-    AS_QUICK_DEBUG,   /* the same, for at most two seconds */
     AS_CHECKING,      /* as AS_DEBUG, but it goes on after a report that is no memory fault */
     AS_CLEARED,       /* the same, with zeros in unset memory in place of the pattern */
     AS_COPY,          /* as AS_CHECKING, of a copy that can clear each piece of unset memory */

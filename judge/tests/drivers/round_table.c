@@ -6,7 +6,6 @@
 static Strings script;
 static Text runs; /* a word for each run, in order */
 static Text slots[SLOT_COUNT];
-static const Plan sanitized_plan;
 
 static bool has(const char *word) {
     return strings_contain(script, word);
@@ -44,16 +43,16 @@ static Error run_brute(HelperCall call) {
     return verdict == AC ? write_slot(SLOT_EXPECTED, long_text(1)) : "it failed";
 }
 
-static void run_solution(const Plan *plan, const Case *test, TrialKind kind, CaseResult *result) {
-    const char *run = plan == &sanitized_plan ? "sanitized"
-                      : kind == TRIAL_QUICK   ? "quick"
-                                              : "plain";
+static Cause run_sanitized(bool *too_slow) {
+    const Verdict verdict = verdict_of("sanitized", AC);
+    *too_slow = verdict == TLE;
+    return (Cause){verdict == RE ? "a.c:1:2: error: overflow" : "", ""};
+}
+
+static void run_solution(const Case *test, TrialKind kind, CaseResult *result) {
+    const char *run = kind == TRIAL_QUICK ? "quick" : "plain";
     result->verdict = verdict_of(run, test->answer != NULL ? AC : NC);
     result->preloaded = kind == TRIAL_QUICK && !has("unforked");
-    text_put(&result->errors,
-             has("overflow") ? "a.c:1:2: runtime error: signed integer overflow" : "");
-    text_put(&result->errors, has("index") ? "ERROR: AddressSanitizer: heap-buffer-overflow" : "");
-    text_put(&result->errors, has("deep") ? "ERROR: AddressSanitizer: stack-overflow" : "");
     write_slot(SLOT_OUTPUT, long_text(has("other-lead") ? 2 : 1));
 }
 
@@ -70,14 +69,17 @@ static Error run_validator(const char **refusal) {
 #define helper_validate(problem, workspace, validator, words, input, refusal)                      \
     ((void)(problem), run_validator(refusal))
 #define trial_run(plan, workspace, test, kind, result)                                             \
-    ((void)(workspace), run_solution(plan, test, kind, result))
+    ((void)(workspace), run_solution(test, kind, result))
 #define jury_check_alone(jury, workspace, test, said)                                              \
     ((void)programs, (void)(workspace), (void)(test), verdict_of("checker", AC))
 #define site_rules_apply(plan) has("site-rules")
 #define site_run(plan, workspace, earlier, test, count, kind, result)                              \
     ((void)(earlier), (result)->verdict = verdict_of("site", (result)->verdict))
-#define round_plan_sanitized(programs, workspace) ((void)(programs), &sanitized_plan)
-#define explain_errors(plan, result) (void)0
+#define trial_check_pass(plan, workspace, test, too_slow)                                          \
+    ((void)programs, (void)(workspace), (void)(test), run_sanitized(too_slow))
+
+static void scripted_free(void *round);
+
 #define round_generate scripted_generate
 #define round_run scripted_run
 #define round_explain scripted_explain
@@ -125,13 +127,8 @@ static const struct {
     {"on-site site-rules no-brute", "quick site : NC 0 1024"},
     {"on-site site-rules quick=RE unconfirmed", "brute quick : RE 2000 2000"},
     {"sanitizers", "brute quick sanitized : AC 2000 2000"},
-    {"sanitizers sanitized=RE overflow", "brute quick sanitized : RE 2000 2000 sanitized"},
-    {"sanitizers sanitized=RE index", "brute quick sanitized : RE 2000 2000 sanitized"},
-    {"sanitizers sanitized=RE deep", "brute quick sanitized : AC 2000 2000"},
-    {"sanitizers sanitized=RE", "brute quick sanitized : AC 2000 2000"},
-    {"sanitizers overflow", "brute quick sanitized : AC 2000 2000"},
+    {"sanitizers sanitized=RE", "brute quick sanitized : RE 2000 2000 sanitized"},
     {"sanitizers sanitized=TLE", "brute quick sanitized : AC 2000 2000 too-slow"},
-    {"sanitizers sanitized=MLE", "brute quick sanitized : AC 2000 2000 too-slow"},
     /* Outputs that a trial leaves unchecked. */
     {"unconfirmed quick=NC other-lead", "brute quick : NC 1024 1024"},
     {"unconfirmed leads other-lead", "brute quick : AC 1024 0"},
@@ -139,7 +136,7 @@ static const struct {
     {"unconfirmed leads other-lead left-out", "quick : NC 0 1024 unanswered"},
     {"unconfirmed leads quick=NC other-lead", "brute quick : WA 2000 2000 only-stress question"},
     {"unconfirmed leads quick=NC other-lead optimum", "brute quick : WA 2000 2000 only-stress"},
-    {"leads quick=NC other-lead", "brute quick plain-brute plain : AC 1024 0"},
+    {"leads quick=NC other-lead", "brute quick plain-brute plain : AC 1024 2000"},
     {"no-brute alone checker=JE", "quick checker : NC 0 1024"},
     {"no-brute alone checker=WA", "quick checker plain checker : WA 0 2000 only-stress"},
     {"no-brute alone quick=RE unconfirmed", "quick : RE 0 2000"},

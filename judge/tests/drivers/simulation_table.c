@@ -124,9 +124,7 @@ static void simulated_generate(const RoundPlan *programs, Workspace *workspace, 
     round->is_trusted = world.has_generator;
 }
 
-static void simulated_sanitized(const RoundPlan *programs, Workspace *workspace) {
-    (void)programs;
-    (void)workspace;
+static void build_simulated(void) {
     now_us += seen.is_built ? 0 : SECONDS(100);
     seen.is_built = true;
 }
@@ -134,7 +132,7 @@ static void simulated_sanitized(const RoundPlan *programs, Workspace *workspace)
 #define clock_us simulated_clock
 #define round_run simulated_run
 #define round_generate simulated_generate
-#define round_plan_sanitized simulated_sanitized
+#define plan_as(...) build_simulated()
 #define round_plan_build(programs, ...) (*(programs) = simulated, (void)pool, NULL)
 #define plan_limits(plan) ((Limits){.cpu_us = SECOND})
 #define notice(...) (keep_format(__VA_ARGS__), seen.notices++)

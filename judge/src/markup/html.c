@@ -240,7 +240,7 @@ static void take_block(HtmlReader *reader, const HtmlTag *tag, HtmlRole role) {
     builder_end_block(reader->builder, role != HTML_DIVISION && role != HTML_ITEM);
     reader->codes = reader->styled.depth = reader->index_start[0] = reader->index_start[1] = 0;
     if (role == HTML_HEADING || role == HTML_PRE) {
-        builder_locate(reader->builder, tag->end);
+        builder_locate(reader->builder, tag->end + (*tag->end == '\n'));
         const BlockKind opened = role == HTML_PRE ? BLOCK_VERBATIM : BLOCK_HEADING;
         next->kind = tag->closing ? BLOCK_PARAGRAPH : opened;
         next->level = role == HTML_HEADING ? (uint8_t)(tag->name[1] - '0') : 0;

@@ -12,6 +12,8 @@ typedef struct {
     const char *no_remark;
     const char *readme[3]; /* parts of "# TITLE" and the statement */
     const char *not_in_readme[2];
+    const char *statement; /* all of it */
+    const char *title;
 } Row;
 
 #define SUM "2\n5 7\n=>12\n|"
@@ -171,6 +173,9 @@ static const Row rows[] = {
     {"/*\nSample Input\n*.\nSample Output\n*\n*/\n", .samples = "*.\n=>*\n|"},
     {"'''\nInput: n = 1\nOutput: 2'''\n", .samples = "n = 1\n=>2\n|"},
     {"// Examples\n// {1,\n//  2}\n// Returns: 3\nint n;\n", .samples = "{1,\n2}\n=>3\n|"},
+    {"// Add.\nint n;\n// Input: 1\nint m;\n// Output: 2\n", .samples = ""},
+    {"// Output: 2\n// Sample Input\n// 1\n// Sample Output\n// 3", .samples = "1\n=>3\n|"},
+    {"// Note: so\n" CASES "// 2\n", .samples = "1\n=>// 2\n|"},
     {"Sample Input\n/*\nSample Output\n*/\n", .samples = "/*\n=>*/\n|"},
     {"# Sample Input\n\n# Sample Output\n```\nhi\n```\n", .samples = "=>hi\n|"},
     {"Input\nTwo numbers.\nOutput\nTheir sum.\n", .samples = ""},
@@ -219,6 +224,180 @@ static const Row rows[] = {
 
 #define INPUT "<h3>Sample Input 1</h3>\n"
 #define OUTPUT "\n<h3>Sample Output 1</h3>\n"
+
+#define FENCED "```input\n1\n```\n```output\n2\n```\n"
+#define FENCED_SHOWN "## Sample Input\n\n```\n1\n```\n\n## Sample Output\n\n```\n2\n```\n"
+#define EXAMPLE "Input: n = 1\nOutput: 2\nConstraints:\nSmall.\n\n"
+#define STDIN_HEAD "Sample Input\nSTDIN     Function\n"
+#define THEN_12 "Sample Output\n12\n"
+#define TEN_WORDS "a1 b1 c1 d1 e1 f1 g1 h1 ii jj"
+
+static const Row layouts[] = {
+    /* Where a pasted output ends. */
+    {CASES "4\nIt holds.\n", .samples = "1\n=>4\n|"},
+    {CASES "4\nIt holds here\n", .samples = "1\n=>4\n|"},
+    {CASES "he won\nhe won it all again\nhe won it all again and yet again now\n",
+     .samples = "1\n=>he won\nhe won it all again\n|"},
+    {CASES "4\n答えは四です\n", .samples = "1\n=>4\n|"},
+    {CASES "4\nso 1 2 3 4 it\n", .samples = "1\n=>4\n|"},
+    {CASES "4\na b c d\n", .samples = "1\n=>4\na b c d\n|"},
+    {CASES "4\n2+2=f(2).\n", .samples = "1\n=>4\n|", .remarks = {" 5: this is taken as page text"}},
+    {CASES "4\nx=-.\n", .samples = "1\n=>4\nx=-.\n|"},
+    {CASES "ab\nx=4.\n", .samples = "1\n=>ab\nx=4.\n|"},
+    {CASES "4\nProblems\n", .remarks = {" 5: this is taken as part of the output; if"}},
+    {CASES "4\nPOssibles\nProblem\n", .no_remark = "unsure"},
+    {CASES "Hint\n", .samples = "1\n=>Hint\n|"},
+    {CASES "Note\n", .samples = "1\n=>|", .remarks = {" 3: this output is empty"}},
+    {CASES "問題文\n", .samples = "1\n=>|"},
+    {"## Sample Input\n1\n## Sample Output\n## So on\n", .samples = "1\n=>|"},
+    {"## Sample Input\n1\n## Sample Output\n2\n## So\n", .samples = "1\n=>2\n|",
+     .no_remark = "unsure"},
+    {"Example\nInput:\n1\nOutput:\n2\n\n(3)\n", .samples = "1\n=>2\n\n(3)\n|",
+     .remarks = {" 7: this is taken as part"}},
+    {"Example\nInput\n1\nOutput\n2\n\n(3)\nNote\n", .samples = "1\n=>2\n\n(3)\n|"},
+    {"Example\nInput:\n1\nOutput:\n2\n\nIt is the sum.\n", .samples = "1\n=>2\n|",
+     .no_remark = "unsure"},
+    {"Example\nInput:\n1\nOutput:\n[2]\n\n3\n", .samples = "1\n=>[2]\n|"},
+    {"<p>Example<p>Input:<p>1<p>Output:<p>Case 1:<p>Case 2:", .samples = "1\n=>Case 1:\n|"},
+    {"<table><tr><td>Sample Input<tr><td>1<tr><td>Sample Output<tr><td>2<tr><td>3</table>",
+     .samples = "1\n=>2\n|", .remarks = {"taken as page text"}},
+    {"Sample Input\n1\nCopy\nSample Output\n2\n", .samples = "1\n=>2\n|"},
+    {"<p>Sample Input<p>1<p><img src=a><p>Sample Output<p>2", .samples = "1\n=>2\n|"},
+    {"Input: 1\nOutput: 2\n3\n", .samples = "1\n=>2\n|",
+     .remarks = {" 3: this is taken as page text"}},
+    {"Input: 1\nOutput: 2\n3 is not it at all\nInput: 1\nOutput: 2\n\n3\n", .no_remark = "unsure"},
+    {"Input: 1\nOutput: 2 Explanation: so\n", .samples = "1\n=>2\n|"},
+    {"Input: a\n\nb = 1\nOutput: 2\n", .samples = "a\n\nb = 1\n=>2\n|"},
+    {"<p>Input: a = 1,\nb = 2<p>c = 3<p>Output: 2", .samples = "a = 1, b = 2\nc = 3\n=>2\n|"},
+    {"<p>Input: a = 1,<p>b = 2,\nc = 3<pre>d = 4</pre><p>Output: 2",
+     .samples = "a = 1,\nb = 2, c = 3\nd = 4\n=>2\n|"},
+    {"<p>Input: a = 1,<pre>&oops;</pre><p>Output: 2", .samples = ""},
+    {"## Sample Input\n1\n\n2\n3\n## Sample Output\n4\n", .samples = "1\n\n2\n3\n=>4\n|"},
+    {"## Sample Input\n1\n\n2\n## Sample Output\n4\n", .samples = "",
+     .remarks = {"it has no fence"}},
+    {"```input\n[−1]\n```\n```output\n−1\n```\n", .samples = "[−1]\n=>−1\n|"},
+    {"<pre>Input:\n[−1]\nOutput:\n−1\n</pre>", .samples = "[-1]\n=>−1\n|"},
+
+    /* Which labels belong to samples. */
+    {"Add.\nInput: standard input\nOutput: a.out\nInput: stdin\nOutput: a.txt\nInput: "
+     "a.in\nOutput: one line with the sum\n",
+     .samples = ""},
+    {"Add.\nInput: one two three\nOutput: 1\n", .samples = "one two three\n=>1\n|"},
+    {"Add.\nInput 0\n1\nOutput 0\n2\n", .samples = "1\n=>2\n|"},
+    {"Add.\nExample\nSo.\nInput\nA line with two numbers.\nOutput\nA line with their "
+     "sum.\nExample\nInput\nthe frog is at home\nOutput\n2\n",
+     .samples = "the frog is at home\n=>2\n|", .no_remark = "unsure"},
+    {"Sample Input 0\n1\nSample Output 1\n2\n", .samples = ""},
+    {"Sample Input 1\n1\nSample Output 0\n2\n", .samples = ""},
+    {"Sample Input 1\n1\nSample Output\n2\nSample Input\n3\nSample Output 2\n4\n",
+     .samples = "1\n=>2\n|3\n=>4\n|"},
+    {"Sample Input 0\n1\nSample Input 1\n2\nSample Output 0\n3\nSample Output 1\n4\n",
+     .samples = "1\n=>3\n|2\n=>4\n|"},
+    {"Sample Input 1\n1\nSample Input 2\n2\nSample Output 2\n4\n", .samples = "2\n=>4\n|",
+     .remarks = {" 1: an input without an output"}},
+    {"Sample Input 1\n1\nSample Input 3\n2\nSample Output 3\n4\nSample Input\n",
+     .samples = "2\n=>4\n|", .remarks = {" 1: an input without", " 7: an input without"}},
+    {"<p>Sample Input<p>Sample Output<pre>1</pre><pre>2</pre>", .samples = "1\n=>2\n|"},
+    {"<p>Sample Input<p>The first is this one:<pre>1</pre><p>Sample Output<pre>2</pre>",
+     .samples = "1\n=>2\n|"},
+    {"<p>Sample Input<p>Copy<pre>Input: 1</pre><p>Sample Output<pre>2</pre>",
+     .samples = "Input: 1\n=>2\n|"},
+    {"<p>Sample Input<pre>1\nSample Output\n2</pre>", .samples = "1\n=>2\n|"},
+    {"<pre>Sample Input\n1</pre>\n<pre>\n\nSample Output\n2\nSample Output\n</pre>",
+     .samples = "1\n=>2\n|", .remarks = {" 7: an output without"}},
+    {FENCED "## Solution\n" FENCED, .samples = "1\n=>2\n|", .statement = FENCED_SHOWN},
+    {"<div class=md>Hi</div><p>Sample Input<p>1<p>Sample Output<p>2", .samples = "1\n=>2\n|"},
+
+    /* Tables, saved and pasted. */
+    {"<table><tr><th>№<th>Input<th>Output<tr><td>1<td>5<td>6<tr><td>2<td><td>7<tr><td>3<td><td><tr>"
+     "<th><th>Input<th>Output<tr><td><td>8<td>9</table>",
+     .samples = "5\n=>6\n|=>7\n|8\n=>9\n|", .not_in_readme = {"\n1\n", "| Input"}},
+    {"Input | Output\n---|---\n\n```\n1\n```\n|\n```\n2\n```\n", .samples = "1\n=>2\n|",
+     .not_in_readme = {"|"}},
+    {"Add.\n\nInput | Output\n---|---\n\n```\n1\n```\n", .samples = "",
+     .remarks = {" 3: these labels have no sample"}},
+    {"Add.\nInput\tOutput\n```\n1\n```\n```\n2\n```\n", .samples = "1\n=>2\n|"},
+    {"Add.\nInput\tOutput\n", .remarks = {" 2: these labels have no sample"}},
+    {"Add.\nInput\tOutput\n5\n6\n", .samples = "5\n=>6\n|", .no_remark = "unsure"},
+    {"Add.\nInput\tOutput\n5\t\t6\n", .samples = "5\n=>6\n|"},
+    {"Add.\nInput\tOutput\n5\t6\t7\n", .samples = ""},
+    {"Add.\nInput\tOutput\n5\n", .samples = ""},
+    {"#\tInput\tOutput\n1\t5\t6\n2\t7\n3\t8\n9\n3\t1\t2\n",
+     .samples = "5\n=>6\n|7\n3\n=>8\n9\n|1\n=>2\n|", .no_remark = "unsure"},
+
+    /* Remarks beside an input. */
+    {STDIN_HEAD
+     "1\tn\n2     n\n1 2 3 4 5 6 7 8\nabcdefghij\nabcdefghi n = 1\n          so\n" THEN_12,
+     .samples = "1\n2\n1 2 3 4 5 6 7 8\nabcdefghij\nabcdefghi\n=>12\n|"},
+    {STDIN_HEAD "-----\n--\n\n1\n" THEN_12, .samples = "--\n\n1\n=>12\n|"},
+    {STDIN_HEAD "2    n\n" THEN_12, .samples = ""},
+    {STDIN_HEAD "abcdefghijk = 1\n" THEN_12, .samples = ""},
+    {STDIN_HEAD "abcdefghi the n\n" THEN_12, .samples = ""},
+    {"Sample Input\nSTDIN\n1  n\n" THEN_12, .samples = "STDIN\n1  n\n=>12\n|"},
+
+    /* Where the statement ends. */
+    {"Submit\nAdd.\n" CASES "2\nLanguage\n" CASES "3\nNote\nSo.\nSubmit\nMenu\n",
+     .readme = {"Submit  \nAdd.", "Language", "So."}, .not_in_readme = {"Menu"}},
+    {EXAMPLE "int f(int n){\n", .not_in_readme = {"int f"}},
+    {EXAMPLE "/**\n", .not_in_readme = {"/"}},
+    {EXAMPLE "# Definition for a node\n", .not_in_readme = {"node"}},
+    {EXAMPLE "class Tally:\n", .not_in_readme = {"Tally"}},
+    {EXAMPLE "class of two\nSuch as:\n", .readme = {"class of two", "Such as:"}},
+    {"Input: [1]\nOutput: 2\n\nint f() {\n", .not_in_readme = {"int f"}},
+    {"Input: 1\nOutput: 2\n\nint f() {\n", .readme = {"int f"}},
+    {"int f() {\n" EXAMPLE, .readme = {"int f"}},
+
+    /* The title, and the statement as Markdown. */
+    {"Home\nA. Sum\nTime limit: 1 s\n" FENCED, .title = "A. Sum", .not_in_readme = {"Home"}},
+    {"### [Sum](https://example.org)\nAdd.\n" FENCED, .title = "Sum",
+     .statement = "Add.\n\n" FENCED_SHOWN},
+    {"#### Sum\n# Later\n" FENCED, .title = ""},
+    {"Home\n## Sum\n" FENCED, .title = ""},
+    {TEN_WORDS " kk ll\n# Sum\n" FENCED, .title = "Sum"},
+    {TEN_WORDS " kk ll mm nn\n# Sum\n" FENCED, .title = ""},
+    {"Example\n# Sum\n" FENCED, .title = ""},
+    {"# Constraints\n" FENCED, .title = ""},
+    {"<html><title>Sum</title><p>Let \\(n\\) be<br>*so*<ul><li>a<li>b</ul>", .title = "Sum",
+     .statement = "Let $n$ be  \n\\*so\\*\n\n- a\n- b\n"},
+    {"Let \\(n\\) be\n*so*\n\n```input0\n1\n```\n",
+     .statement = "Let \\(n\\) be\n*so*\n\n## Sample Input 0\n\n```\n1\n```\n"},
+    {"input\nConstraints:\n1 2\n3 4\nNote: a\n\nSo.\n",
+     .statement = "input\n\n## Constraints:\n\n```\n1 2\n3 4\n```\n\nNote: a\n\nSo.\n"},
+    {"Example\nInput\n1\n\nab cd\nOutput\n2\nNote\nSo.\n",
+     .statement = "## Example\n\n**Input**\n\n```\n1\n\nab "
+                  "cd\n```\n\n**Output**\n\n```\n2\n```\n\n## Note\n\nSo.\n"},
+    {"<table><tr><td>a<td><td>c<tr><td>d|<tr><td><td>e</table><p>So.",
+     .statement = "| a |  | c |\n|---|---|---|\n| d\\| |\n|  | e |\n\nSo.\n"},
+    {"<table><tr><td>a<td>b</table>", .statement = "a\n\nb\n"},
+    {"<table><tr><td>a<tr><td>b</table>", .statement = "a\n\nb\n"},
+    {"<table><tr><td>a<td>b<p>c<tr><td>d<td>e</table>", .statement = "a\n\nb\n\nc\n\nd\n\ne\n"},
+    {"<table><tr><td>-<td>b<tr><td><pre>c</pre></table><p>-",
+     .statement = "b\n\n```\nc\n```\n\n\\-\n"},
+
+    /* Limits and files. */
+    {"Time limit (s): 2,5\nMemory limit: 64 MB\n",
+     .settings = "time-limit = 2.5 s;memory-limit = 64 MB"},
+    {"Time limit (all) 3 s\n", .settings = "time-limit = 3 s"},
+    {"Time limit: 1000/1000 ms\nMemory limit: 64/32 MB\n",
+     .settings = "time-limit = 1000 ms;memory-limit = 64 MB"},
+    {"Time limit: 1,000,000 ms\n", .settings = ""},
+    {"Add.\n\nTime limit: 2\n", .settings = "", .remarks = {" 3: the time limit cannot be read"}},
+    {"The time limit is tight. 2 s go by.\n", .settings = ""},
+    {"The time limit of the race for all the frogs: 2 s\n", .settings = ""},
+    {CASES "2\nSubmit\nTime limit: none\n", .no_remark = "unsure"},
+    {"Input file: a-b_1.in.\nOutput file: \"b.out\"\n",
+     .settings = "input-file = a-b_1.in;output-file = b.out"},
+    {"Input file: a.in or standard input\nOutput file: .out\nВвод a.in или консоль\nВывод a.c\n",
+     .settings = ""},
+
+    /* TopCoder's examples. */
+    {"Class:\n\n- A\nMethod signature: int f(int a, long long[] "
+     "b)\nExamples\n7\nSo.\n1\n\n{2,\n3}\nReturns:\n\n{4,\n5}\n6\nReturns: 7\n",
+     .samples = "1\n{2,\n3}\n=>{4,\n5}\n|", .title = "A",
+     .remarks = {" 17: this example's arguments"}},
+    {"Examples\nSo.\nReturns: 1\n2}\nReturns: 1\n3\nReturns:\nSo.\n\"a\" is\n-4.5\nReturns: 5\n",
+     .samples = "-4.5\n=>5\n|"},
+};
 
 /* Samples that cannot be had exactly. */
 static const struct {
@@ -284,6 +463,33 @@ static const struct {
     {"Print it with a precision of six digits.", "0.5", NULL, "set checker = float:EPS"},
     {"The error of the scales is at most 0.01 grams.", "100", NULL, ""},
     {"The edges are given in any order. Print YES if any of them is a loop.", "1\n2", NULL, ""},
+    {"Print it. Any order is fine.", "1\n2", NULL, NULL},
+    {"Print it。Any order is fine.", "1\n2", NULL, NULL},
+    {"Print 1, 2, ... in any order.", "1\n2", "any-order", NULL},
+    {"Print any. So.", "1", "any-answer", NULL},
+    {"The absolute error is at most 10-610-6.", "0.5", "float:1e-6", ""},
+    {"The absolute error is at most 10^{-10}.", "0.5", "float:1e-10", ""},
+    {"The absolute error is at most 10^-18.", "0.5", "float:1e-18", ""},
+    {"The absolute error is at most 10^-19.", "0.5", NULL, "float:EPS"},
+    {"The absolute error is at most 0.025.", "0.5", "float:0.025", ""},
+    {"The absolute error is 1e-3. The absolute error is 1e-5. The absolute error is 1e-4.", "0.5",
+     "float:1e-5", ""},
+    {"The absolute error is not allowed to be 1e-3. The absolute error is 1e-2. The absolute error "
+     "is exactly 1e-4.",
+     "[0.5]", "values:1e-2", ""},
+    {"Any answer within 1e-6 will be accepted.", "0.5", "float:1e-6", NULL},
+    {"Print any of them. An absolute error of 1e-6 is allowed.", "0.5", "any-answer",
+     "set checker = float:1e-6"},
+    {"Print them in any order. 2 1 is also accepted.", "1\n2", "any-order", NULL},
+    {"Print them in any order. You can print Yes in any case.", "a\nb", "any-order",
+     "set checker = nocase"},
+    {"Print any of them. Print -1 and 2. It is -1 if so.", "1", "any-answer", ""},
+    {"Print any of them. If none, print -1. If lost, print \"Impossible\".", "Impossible",
+     "any-answer:Impossible", ""},
+    {"Print any of them. If none, print -1. If lost, print \"Impossible\".", "1", "any-answer:-1",
+     ""},
+    {"Print any of them. If none, print -1. If lost, print \"Impossible\".", "-1\nImpossible",
+     "any-answer:-1", ""},
     {"Do not print any of them twice. This is not an interactive problem.", "1", NULL, ""},
 };
 
@@ -297,6 +503,7 @@ static const char *const examples[][2] = {
     {"Input\nthe quick brown fox jumps\nOutput\n5\n\nIt has five words in "
      "all.\nsubmit\nCopyright\nNote\nSo.\n",
      "the quick brown fox jumps\n=>5\n\nIt has five words in all.\nsubmit\nCopyright\n|"},
+    {"Input\n1\nOutput\n2\nConstraints\n3\n", "1\n=>2\n|"},
     {"Input\tOutput\n1\t2\n", "1\n=>2\n|"},
     {"2\nInput: 1\nOutput: 3\n", ""},
     {"Input: 1\n", ""},
@@ -343,6 +550,12 @@ static Draft check_page(Row row) {
     if (row.settings != NULL) {
         expect_text(name, settings_of(&draft), row.settings);
     }
+    if (row.statement != NULL) {
+        expect_text(name, draft.statement, row.statement);
+    }
+    if (row.title != NULL) {
+        expect_text(name, draft.title, row.title);
+    }
     for (size_t i = 0; i < COUNT(row.remarks) && row.remarks[i] != NULL; i++) {
         expect_part(name, remarks, row.remarks[i]);
     }
@@ -364,6 +577,9 @@ int main(void) {
     }
     for (size_t i = 0; i < COUNT(rows); i++) {
         check_page(rows[i]);
+    }
+    for (size_t i = 0; i < COUNT(layouts); i++) {
+        check_page(layouts[i]);
     }
     for (size_t i = 0; i < COUNT(refusals); i++) {
         const char *doubt = keep_format("unsure: %d: this sample is left out: %s", refusals[i].line,

@@ -163,6 +163,7 @@ Error common_scope(SpecReader *reader, VariableSet variables, Scope **scope) {
 Error index_of(SpecReader *reader, Scope *list, const Expression **index) {
     if (list->index == NULL) {
         TRY(add_variable(reader, list, ROLE_INDEX, "i", &list->index));
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it takes an error for a success. */
         list->index->range.low = list->first_index;
     }
     *index = expression_of(list->index);

@@ -116,10 +116,12 @@ static bool holds_for_kind(const Scope *scope, Alternatives *alternatives) {
 }
 
 static bool same_expression(const Expression *left, const Expression *right) {
+    if (left == NULL || right == NULL) {
+        return left == right;
+    }
     return left->apply == right->apply && left->variable == right->variable &&
-           left->constant == right->constant &&
-           (left->apply == NULL || (same_expression(left->left, right->left) &&
-                                    same_expression(left->right, right->right)));
+           left->constant == right->constant && same_expression(left->left, right->left) &&
+           same_expression(left->right, right->right);
 }
 
 static bool same_clause(const Clause *one, const Clause *other) {

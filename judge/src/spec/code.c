@@ -225,8 +225,8 @@ static void code_separator(Coder *coder, const Scope *list, const char *index) {
 
 static void code_list(Coder *coder, const Scope *list, const Piece *closing) {
     const Scope *base = coder->base;
-    const bool is_tests = list == coder->spec->tests;
     const char *count = start_count(coder, list);
+    const bool is_tests = list == coder->spec->tests;
     const char *length = expression_code(coder, &(Expression){.variable = list->length});
     const char *index = is_tests ? "test_" : keep_format("i%zu_", dimensions_of(coder, list));
     if (coder->language == CODE_IN_C && !is_tests && count != NULL) {

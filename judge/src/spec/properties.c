@@ -237,7 +237,7 @@ Error read_property(SpecReader *reader, const NameList *subjects) {
     for (size_t i = 0; i < subjects->count; i += step) {
         Property property = common;
         TRY(set_variables(&property, subjects->names + i, step));
-        if (phrase->as_rows && property.first->letters == NULL) {
+        if (phrase->as_rows && property.first != NULL && property.first->letters == NULL) {
             TRY(compare_as_row(&property));
         }
         TRY(add_property(reader, phrase, property));

@@ -73,6 +73,7 @@ typedef enum {
 /* Every variable is a whole number: a decimal is counted in its last place, and a word or a letter
  * is its position among those allowed. It has one value for each item of its scope. */
 struct Variable {
+    Range range; /* holds whatever values the other variables have */
     size_t id;
     VariableSet bit;
     const char *name;
@@ -80,25 +81,24 @@ struct Variable {
     VariableRole role;
     Scope *scope;
     int decimals;
-    bool all_decimals;      /* none may be left out */
     int width;              /* if not 0, zeros in front make up so many digits */
     const char *stops;      /* the signs that may end it: its list's separator, then any other */
     Strings words;          /* for a word: those allowed */
-    bool quoted;            /* for a word: as an argument it is in quotes */
     const char *alphabet;   /* for a letter */
     Scope *letters;         /* for a string, whose length this variable is */
     const Variable *alias;  /* for a length; may be NULL */
     const Variable *listed; /* for a length: the values that tell two such lists apart */
-    bool is_open;           /* for a length: no count gives it, so it is chosen freely */
-    bool is_unlimited;      /* for an open length: no constraint gives it an upper bound */
-    const Variable *source; /* for an earlier value, which is `distance` items back */
-    size_t distance;
-    const Variable *term;         /* for a sum */
+    const Variable *source; /* for an earlier value */
+    size_t distance;        /* how many items back that is */
+    const Variable *term;   /* for a sum */
     const Expression *definition; /* for a term */
     const Variable *counted;      /* for the sums and the term of a count() */
     const Expression *match;      /* the value that those count */
     bool is_size;                 /* it decides how long the input is */
-    Range range;                  /* holds whatever values the other variables have */
+    bool all_decimals;            /* none may be left out */
+    bool quoted;                  /* for a word: as an argument it is in quotes */
+    bool is_open;                 /* for a length: no count gives it, so it is chosen freely */
+    bool is_unlimited;            /* for an open length: no constraint gives it an upper bound */
 };
 
 /* A constant, a variable, or `apply` of two expressions. */
@@ -124,13 +124,11 @@ struct Scope {
     Scope *parent;
     size_t depth;
     Variable *length; /* in the parent; the kind, for an option */
-    bool is_option;
-    Wide option;             /* the kind that selects it */
-    const Expression *count; /* the length as the layout gives it, or NULL */
-    Ending ending;
-    const char *sentinel; /* the line after its last item */
-    SpecLine line;        /* with its "until", if it has one */
+    Wide option;      /* the kind that selects it */
     Wide first_index;
+    const Expression *count;  /* the length as the layout gives it, or NULL */
+    const char *sentinel;     /* the line after its last item */
+    SpecLine line;            /* with its "until", if it has one */
     Variable *index;          /* NULL unless a clause uses it */
     const Variable *branches; /* set for a binary tree */
     const Variable *letter;   /* set for a string */
@@ -146,6 +144,8 @@ struct Scope {
     const Scope *children[MOST_SCOPES];        /* ends with NULL */
     const Clause **clauses;                    /* its own, and those of all scopes below */
     size_t clause_count;
+    Ending ending;
+    bool is_option;
     bool one_by_one; /* an item is more than values from fixed ranges, so it is handled alone */
 };
 

@@ -21,7 +21,7 @@ size_t spec_corner_count(const Spec *spec) {
 
 static Style corner_style(const Generator *generator, const Variable *variable) {
     const Spec *spec = generator->bounds.spec;
-    const size_t count = spec_corner_count(spec) / 2;
+    const size_t count = MAX(spec_corner_count(spec) / 2, 1);
     const size_t corner = generator->request.corner - 1;
     if (corner == 2 * count) {
         return (Style){PATTERN_HIGHEST, .reach = 1, .centre = largest_prime(variable->range) - 1};

@@ -197,7 +197,7 @@ static const struct {
     {BOUND "2*1.000.000\n", "2000000\n", "2000001\n", "breaks"},
     {BOUND "100.000\nN has 3 decimals\n", "100\n", "100.001\n", "breaks"},
     {BOUND "1,000.5\nN has 1 decimal\n", "1000.5\n", "1000.6\n", "breaks"},
-    {"Input\nx[]\nConstraints\nx has 3 decimals\n0 <= x <= 0.500\n|x| <= 0.002 * 1000\n", "0.5 0\n",
+    {"Input\nx[]\nConstraints\nx has 3 decimals\n0 <= x <= 0.500\n|x| <= 1.000 - 998\n", "0.5 0\n",
      "0 0 0\n", "|x| = 3"},
 };
 
@@ -367,12 +367,31 @@ static void check_long_lists(void) {
         "Input\nN\nrepeat N: l r\nConstraints\n1 <= N <= 3000\n1 <= l < r <= 6500\nr_i < l_{i+1}\n",
     };
     for (size_t i = 0; i < COUNT(specs); i++) {
-        expect_text(specs[i], keep_format("%.5s", generated(parsed(specs[i]), 1, LARGEST_SIZE)),
-                    "3000\n");
+        const Spec *spec = parsed(specs[i]);
+        for (uint64_t seed = 1; seed <= 5; seed++) {
+            expect_text(specs[i], keep_format("%.5s", generated(spec, seed, LARGEST_SIZE)),
+                        "3000\n");
+        }
     }
     const Strings rows =
         split_lines(generated(parsed("Input\nrepeat until end: a b\n" DIGITS), 1, LARGEST_SIZE));
     expect_text("rows without a bound", keep_format("%zu", rows.count), "100");
+}
+
+static void check_primes(void) {
+    Text primes = {0};
+    const Spec *spec = parsed(LONG_LIST "1 <= A_i <= 10^12\nA is prime\n");
+    input_generate(spec, (InputRequest){1, .size = 50, .even = true}, &primes, NULL);
+    expect_text("primes come from the whole range", strstr(text_keep(&primes), " 2 "), NULL);
+}
+
+static void check_small_texts(void) {
+    const Spec *spec = parsed(WORD "|S| = 9\nS consists of \"!\"-\"~\" \" \"\n");
+    size_t with_blanks = 0;
+    for (uint64_t seed = 1; seed <= 50; seed++) {
+        with_blanks += strchr(generated(spec, seed, 2), ' ') != NULL;
+    }
+    expect_text("small texts often have blanks", with_blanks >= 10 ? "often" : "seldom", "often");
 }
 
 static void check_generated(void) {
@@ -502,6 +521,8 @@ int main(void) {
     check_doubts();
     check_generated();
     check_long_lists();
+    check_primes();
+    check_small_texts();
     for (size_t i = 0; i < COUNT(shrink_rows); i++) {
         check_shrinking(&shrink_rows[i]);
     }

@@ -19,6 +19,10 @@
     story "\n\n## Input\n\n" input "\n\n## Output\n\nPrint it.\n\n```input1\n" sample              \
           "```\n\n```output1\n1\n```\n"
 
+#define CONTESTER(input, sample)                                                                   \
+    "Garden\n\nQuestion: Count.\n\nInput specification\n" input                                    \
+    "\n\nOutput specification\nShow it.\n\nSample Input I\n" sample "Sample Output I\n5\n"
+
 #define LIST_OF_N "The first line contains $n$ ($1 \\le n \\le 9$). "
 
 static const struct {
@@ -27,6 +31,7 @@ static const struct {
     const char *text;
     const char *parts[10]; /* of the spec; none if there is to be no spec */
     const char *comments;  /* all that are on a line of their own; NULL for any */
+    const char *absent;    /* from the spec; may be NULL */
 } rows[] = {
     {"AtCoder: lists, a tree, a string and kinds of query; what cannot be kept is a comment",
      .file = "atcoder.html",
@@ -143,7 +148,7 @@ static const struct {
                LIST_OF_N
                "The next line has an integer $k$ ($1 \\le k \\le 9$). If $n = 1$, then $k \\le 2$.",
                "1\n1\n"),
-     .parts = {"1 <= k <= 9"}, .comments = "If n = 1, then k <= 2."},
+     .parts = {"1 <= k <= 9", "if n = 1 then k <= 2"}, .comments = ""},
     {"a promise in the story is quoted",
      .text = PROSE("It is guaranteed that a route exists.", LIST_OF_N, "1\n"),
      .parts = {"1 <= n <= 9"}, .comments = "It is guaranteed that a route exists."},
@@ -158,6 +163,188 @@ static const struct {
                              "between 1 and $n$ (inclusive).",
                    "3\n3 1\n"),
      .parts = {"a is distinct", "1 <= a <= n"}, .comments = ""},
+    {"Contester: a name in parentheses, and a board of values without a name",
+     .text = CONTESTER("In the beginning you will be given an integer (n) the side of the garden "
+                       "where 2 ≤ n ≤ 25. Then in the following n lines, you will be given n "
+                       "integers which are between 0 and 7.",
+                       "2\n1 2\n3 4\n"),
+     .parts =
+         {"Input\n  n\n  repeat n: a_1 ... a_n\n\nConstraints\n  2 <= n <= 25\n  0 <= a <= 7\n"},
+     .comments = ""},
+    {"Contester: two names with one bound, and rows of letters",
+     .text =
+         CONTESTER("You will be given two numbers (n and m) where 2 ≤ (n and m) ≤ 60. Then, in the "
+                   "following n lines you will be given m chars which are either '.' or '*'.",
+                   "2 3\n..*\n*..\n"),
+     .parts = {"n m\n  repeat n: s", "2 <= n, m <= 60", "|s| = m", "s consists of \".\", \"*\""},
+     .comments = ""},
+    {"Contester: one record to a line",
+     .text =
+         CONTESTER("There is an integer (n) in the first line, where n is between 1 and 500. Each "
+                   "of the following n lines contains a name (a string of at most 15 chars "
+                   "containing only English letters) and an integer grade between 0 and 100.",
+                   "2\nAnn 50\nBob 70\n"),
+     .parts = {"repeat n: s x", "1 <= n <= 500", "|s| <= 15", "0 <= x <= 100"}, .comments = ""},
+    {"a line of free text",
+     .text = CONTESTER("You will be given a string not longer than 250 chars. The string contains "
+                       "only lowercase English letters and spaces.",
+                       "the cat sat\n"),
+     .parts = {"Input\n  s\n", "s consists of a-z ' '", "|s| <= 250"}, .comments = ""},
+    {"a board of a fixed size",
+     .text = CONTESTER(
+         "You will be given an 8 by 8 board. Each cell is either '.' or 'Q'.",
+         "...Q....\n...Q....\n...Q....\n...Q....\n...Q....\n...Q....\n...Q....\n...Q....\n"),
+     .parts = {"repeat 8: a", "|a| = 8", "a consists of \".Q\""}, .comments = ""},
+    {"rows to the end of the file",
+     .text = CONTESTER("Each line of the input has two integers a and b (0 ≤ a, b ≤ 1000). Read "
+                       "until the end of the file.",
+                       "1 2\n3 4\n"),
+     .parts = {"repeat until end: a b"}, .comments = ""},
+    {"rows up to a sentinel, which is no value",
+     .text = CONTESTER("You will be given a sequence of positive integers ending with 0. The "
+                       "numbers are not greater than 300.",
+                       "4\n9\n0\n"),
+     .parts = {"repeat until 0: x", "x >= 1", "x <= 300"}, .comments = ""},
+    {"datasets in a picture, with their sentinel and their number",
+     .text = PROSE("Count.",
+                   "The input consists of at most 30 datasets, each in this format.\n\n```\nw "
+                   "h\nd_11 ... d_1w\n. . .\nd_h1 ... d_hw\n```\n\nw and h are positive and at "
+                   "most 8. Each d_ij is between 0 and 4. A line with two zeros indicates the end "
+                   "of the input. It should not be processed.",
+                   "2 1\n1 2\n1 2\n3\n4\n0 0\n"),
+     .parts = {"tests T until 0 0\n    w h\n    repeat h: d_1 ... d_w", "T <= 30", "w, h <= 8",
+               "0 <= d_ij <= 4"},
+     .comments = ""},
+    {"the number of datasets is not in the picture",
+     .text = PROSE("Count.",
+                   "The first line gives the number of datasets. Each dataset looks like "
+                   "this.\n\n```\na b\n```\n\n## Constraints\n\n- 1 ≤ a, b ≤ 9",
+                   "2\n1 2\n3 4\n"),
+     .parts = {"T\n  tests T\n    a b"}},
+    {"one dataset is not taken for a series",
+     .text = PROSE("Count.", "Each dataset is one line with $a$ and $b$ ($1 \\le a, b \\le 9$).",
+                   "1 2\n"),
+     .parts = {"Input\n  a b\n"}, .comments = ""},
+    {"lines of numbers are not passed off as a series of single values",
+     .text = PROSE(
+         "Count.",
+         "The input consists of several datasets. Each dataset has an integer $n$ ($1 \\le n \\le "
+         "9$). The next $n$ lines contain an integer $a_i$ each. The input ends with a zero.",
+         "7\n3\n4\n0\n"),
+     .parts = {NULL}},
+    {"a time of day",
+     .text = PROSE(
+         "Count.",
+         "The only line has the time in the form \"hh:mm\" ($0 \\le hh < 24$, $0 \\le mm < 60$).",
+         "09:30\n"),
+     .parts = {"  hh:mm\n", "hh is padded to 2 digits", "0 <= mm < 60"}, .comments = ""},
+    {"a set in braces",
+     .text = PROSE("Count.", "The only line contains a set of lowercase letters, such as {a, b}.",
+                   "{a, b, d}\n"),
+     .parts = {"{s_1, ...}", "s consists of a-z"}},
+    {"a length that is no value of the input",
+     .text = PROSE(
+         "Count.",
+         "The line contains characters without spaces $s_1s_2...s_n$ ($1 \\le n \\le 10^6$), "
+         "containing only characters \"*\" and \"?\". If $s_i$ equals \"*\", the cell is not free.",
+         "*?\n"),
+     .parts = {"Input\n  s\n", "1 <= |s| <= 10^6"}, .comments = ""},
+    {"a name that comes after its list",
+     .text = PROSE("Count.",
+                   "The first line contains $n$ ($1 \\le n \\le 9$). The next line has $n$ "
+                   "integers, the $i$-th of them is $c_i$ ($1 \\le c_i \\le n$).",
+                   "2\n1 1\n"),
+     .parts = {"c_1 ... c_n", "1 <= c_i <= n"}, .comments = ""},
+    {"a noun stands for the value that it explained",
+     .text = PROSE(
+         "Count.",
+         "The first line contains $n$ ($1 \\le n \\le 9$). Each of the next $n$ lines has $x_i$, "
+         "$p_i$ ($1 \\le x_i \\le 99$) — the position and the price of a shop. It is guaranteed "
+         "that the positions of the shops are distinct. All prices are between 2 and 50.",
+         "2\n1 7\n4 8\n"),
+     .parts = {"  x is distinct", "2 <= p <= 50"}, .comments = ""},
+    {"a noun that explained nothing leaves its sentence quoted",
+     .text =
+         PROSE("Count.",
+               "The first line contains $n$ ($1 \\le n \\le 9$). The next line has $n$ integers "
+               "$a_i$ ($1 \\le a_i \\le 5$). It is guaranteed that all colours are distinct.",
+               "2\n1 2\n"),
+     .parts = {"a_1 ... a_n"}, .comments = "It is guaranteed that all colours are distinct.",
+     .absent = "is distinct"},
+    {"what only explains a value is not quoted",
+     .text = PROSE("You can assume that the builders cannot fly.",
+                   "The first line contains $n$ ($1 \\le n \\le 9$). The next line has $n$ "
+                   "integers $a_i$ ($0 \\le a_i \\le 5$) — the correct heights. If $a_i = 0$, "
+                   "there is no tower. Some towers may have no roof.",
+                   "2\n0 2\n"),
+     .parts = {"a_1 ... a_n"}, .comments = ""},
+    {"a rule that is said twice needs one reading",
+     .text = PROSE("Count.",
+                   "The first line contains $n$ ($1 \\le n \\le 9$). The next line has $n$ "
+                   "integers $t_i$ ($1 \\le t_i \\le 50$). It is guaranteed that nobody is "
+                   "overtaken, that is, $t_i < t_{i+1}$.",
+                   "2\n1 2\n"),
+     .parts = {"t_i is increasing"}, .comments = ""},
+    {"but that does not excuse a clause before it",
+     .text = PROSE("Count.",
+                   "The first line contains $n$ ($1 \\le n \\le 9$). The next line has $n$ "
+                   "integers $t_i$ ($1 \\le t_i \\le 50$). It is guaranteed that a winner exists "
+                   "and nobody is overtaken, that is, $t_i < t_{i+1}$.",
+                   "2\n1 2\n"),
+     .parts = {"# It is guaranteed that a winner"}},
+    {"rules between neighbours, and for one position",
+     .text = PROSE("Count.",
+                   "The first line contains $n$ ($1 \\le n \\le 9$). The next line has $a_1, "
+                   "\\ldots, a_n$ ($0 \\le a_i \\le 5$, $a_i \\ne a_{i+1}$, $a_1 = 0$).",
+                   "2\n0 2\n"),
+     .parts = {"a_i != a_{i+1}", "if i = 1 then a_i = 0"}, .comments = ""},
+    {"a number too long for any integer type",
+     .text = PROSE("Count.", "The line has an integer $n$ ($1 \\le n < 10^{500}$).", "12\n"),
+     .parts = {"n consists of 0-9", "1 <= |n| <= 500", "n has no leading zero",
+               "if i = 1 then n_i != \"0\""},
+     .comments = ""},
+    {"a tree has one node more than its rows",
+     .text =
+         PROSE("Count.",
+               "The first line has $n$ and $k$ ($1 \\le n, k \\le 9$). Each of the next $nk-1$ "
+               "lines has $u_i$ and $v_i$ ($1 \\le u_i, v_i \\le nk$). The given graph is a tree.",
+               "1 2\n1 2\n"),
+     .parts = {"(u, v) is a tree on 1..n*k"}, .comments = ""},
+    {"one decimal place",
+     .text = PROSE("Count.",
+                   "The line has $x$ ($30 \\le x \\le 50$). $x$ is given to one decimal place.",
+                   "37.5\n"),
+     .parts = {"x has 1 decimal"}, .comments = ""},
+    {"an alphabet that the page does not name is not widened",
+     .text = PROSE("Count.",
+                   "The first line contains $n$ ($1 \\le n \\le 9$). The next line has a string "
+                   "$s$ of length $n$.",
+                   "3\nABA\n"),
+     .parts = {"s consists of \"AB\""}, .comments = "what s is made of is taken from the samples"},
+    {"a string that may have a form raises a doubt",
+     .text = PROSE("Count.", "The line contains an expression $e$.", "12+3\n"),
+     .parts = {"# e may have a form"}},
+    {"a value without a range stays below the count",
+     .text = PROSE("Count.",
+                   "The first line contains $n$ ($1 \\le n \\le 9$). Each of the next $n$ lines "
+                   "has an integer $p$.",
+                   "3\n1\n3\n2\n"),
+     .parts = {"  p <= n\n"}},
+    {"a count that two values could give is a guess",
+     .text = PROSE("Count.",
+                   "The first line has $n$ and $m$ ($1 \\le n, m \\le 9$). The next line has the "
+                   "integers $a_i$ ($1 \\le a_i \\le 5$).",
+                   "2 2\n1 2\n"),
+     .parts = {"# the layout is partly taken"}},
+    {"a count that only one value can give is none",
+     .text = PROSE("Count.",
+                   "The first line has $n$ and $m$ ($1 \\le n, m \\le 9$). The next line has the "
+                   "integers $a_i$ ($1 \\le a_i \\le 5$).",
+                   "3 2\n1 2\n"),
+     .parts = {"a_1 ... a_m"}, .comments = "", .absent = "partly"},
+    {"an order that the sentence goes on to change is not enforced",
+     .text = TWO_ARRAYS(", rotated at an unknown pivot", ""),
+     .parts = {"# Given two sorted arrays"}, .absent = "is sorted"},
     {"Japanese",
      .text = "## 制約\n\n- $N$ は $1$ 以上 $100$ 以下の整数\n- $S$ は英小文字からなる長さ $N$ "
              "の文字列\n- 入力は全て整数\n\n## 入力\n\n> $N$\n> \n> $S$\n\n## "
@@ -189,6 +376,9 @@ int main(void) {
         }
         for (const char *const *part = rows[i].parts; *part != NULL; part++) {
             expect_part(name, text, *part);
+        }
+        if (rows[i].absent != NULL) {
+            expect_no_part(name, text, rows[i].absent);
         }
         const Spec *spec;
         Error error = spec_parse(text, "input.spec", &spec);

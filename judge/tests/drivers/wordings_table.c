@@ -17,6 +17,7 @@ static const struct {
     {"traits", FOR_TRAITS, FOR_MARKS | FOR_TRAITS | FOR_HINTS},
     {"hints", FOR_HINTS, FOR_MARKS | FOR_TRAITS | FOR_HINTS},
     {"story", FOR_STORY, FOR_MARKS | FOR_STORY},
+    {"series", FOR_SERIES, FOR_SERIES},
 };
 
 static bool wins_somewhere(const Wordings *wordings, unsigned uses, const TableRow *row) {
@@ -53,7 +54,9 @@ static void check_lines_parse(const Wordings *wordings, const TableRow *row) {
     static const char *const settings[] = {
         tests,
         "Input\n n m\n repeat n: s t a\nConstraints\n t consists of a-z\n s consists of a-z\n",
-        "Input\n n m s\nConstraints\n", "Input\n n\n s[n]\nConstraints\n",
+        "Input\n n m s\nConstraints\n",
+        "Input\n n\n s[n]\nConstraints\n",
+        "Input\n s\nConstraints\n s consists of 0-9 \"+\"\n",
         "LeetCode input\n parent[]\nConstraints\n"};
     const Dialect dialect = {.of_function = strchr(row->fields[2], '`') != NULL, .typeset = true};
     Item text = {"s", "", .is_text = true};
@@ -67,6 +70,8 @@ static void check_lines_parse(const Wordings *wordings, const TableRow *row) {
         &inference,
         (Symbol){{.stem = "EDGES"}, "EDGES", .parts = split_words("u v"), .dimensions = 1});
     names_declare(&inference, (Symbol){{.stem = "NODES"}, .name = "n"});
+    names_declare(&inference, (Symbol){{.stem = "JOINED"}, .name = "n"});
+    names_declare(&inference, (Symbol){{.stem = "DATASETS"}, .name = "t"});
     names_declare(&inference, (Symbol){{.stem = "FROM"}, .name = "u"});
     names_declare(&inference, (Symbol){{.stem = "TO"}, .name = "v"});
     names_declare(&inference, (Symbol){{.stem = "Node"}, .name = "a"});
@@ -76,7 +81,8 @@ static void check_lines_parse(const Wordings *wordings, const TableRow *row) {
     const Demand *demand = inference.demands;
     const bool speaks =
         strchr(row->fields[1], '$') != NULL || strstr(row->fields[1], "EDGES") != NULL;
-    if (speaks && !starts_with(row->fields[1], "about") && !starts_with(row->fields[1], "kind")) {
+    const ActionKind kind = wording_actions(&(Wording){.row = row}).items[0].kind;
+    if (speaks && (kind == ACTION_CLAIM || kind == ACTION_TRY)) {
         expect_text(row->fields[2], demand != NULL && demand->claims.count > 0 ? "a line" : NULL,
                     "a line");
     }

@@ -34,6 +34,17 @@ bool atom_is_listed(const Atom *atom, const char *list) {
     return (atom->kind == ATOM_WORD || atom->kind == ATOM_MARK) && is_listed(list, atom->text);
 }
 
+bool sentences_have(Sentences sentences, const char *list) {
+    for (size_t i = 0; i < sentences.count; i++) {
+        for (const Atom *at = sentences.items[i].atoms; at->kind != ATOM_END; at++) {
+            if (atom_is_listed(at, list)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* ---- Words, names, numbers and signs */
 
 size_t word_length(const char *at) {
@@ -41,6 +52,9 @@ size_t word_length(const char *at) {
     for (;;) {
         uint32_t code = 0;
         const size_t size = utf8_decode(at + length, strnlen(at + length, 4), &code);
+        if (size == 0) {
+            return length;
+        }
         if (code >= 0x2000 && length == 0) {
             return size;
         }
@@ -298,7 +312,8 @@ static const Atom *fold_list(const Atom *at, Atom *list) {
             break;
         }
     }
-    list->glued = at[1].touches && !atom_is_mark(at + 1, ",<>=+") && last->touches && *sign == ',';
+    const bool starts_glued = at[1].touches && !atom_is_mark(at + 1, ",<>=+") && *sign == ',';
+    list->glued = starts_glued && (last->touches || at[1].kind == ATOM_FORMULA);
     const bool of_numbers = is_digits(at->text);
     bool is_list = count > 1 && strchr(",<>=+", *sign) != NULL;
     if (of_numbers) { /* 1, 2, ..., n; but 0...9 is a range */
@@ -326,6 +341,10 @@ static const Atom *fold_list(const Atom *at, Atom *list) {
 
 static const Atom *expression_end(const Atom *at, int depth);
 
+static bool is_and(const Atom *atom) {
+    return atom->kind == ATOM_WORD && same_string(atom->text, "and");
+}
+
 static const Atom *operand_end(const Atom *at, int depth, const char *brackets) {
     at += atom_is_mark(at, "-") &&
           (at->in_math || (at[1].touches && !(at->touches && at[-1].kind == ATOM_WORD &&
@@ -341,7 +360,7 @@ static const Atom *operand_end(const Atom *at, int depth, const char *brackets) 
     const char *closing = *at->text == '|' ? "|" : ")]}";
     do {
         at = expression_end(at + 1, depth + 1);
-    } while (at != NULL && atom_is_mark(at, ","));
+    } while (at != NULL && (atom_is_mark(at, ",") || is_and(at)));
     return at != NULL && atom_is_mark(at, closing) ? at + 1 : NULL;
 }
 
@@ -360,6 +379,16 @@ static const Atom *expression_end(const Atom *at, int depth) {
     return end;
 }
 
+/* 1<=(n,m)<=9 bounds both names. */
+static const char *without_grouped_names(const char *formula) {
+    const Strings sides = formula_split(formula, "<>=", NULL);
+    const char *middle = sides.count == 3 ? sides.items[1] : "";
+    const bool is_group = *middle == '(' && strchr(middle, ',') != NULL &&
+                          strchr(middle, ')') == middle + strlen(middle) - 1;
+    return is_group ? replaced(formula, middle, keep_bytes(middle + 1, strlen(middle) - 2))
+                    : formula;
+}
+
 static Atom formula_of(const Atom *at, const Atom *end) {
     Atom formula = {ATOM_FORMULA, .offset = at->offset, .in_math = at->in_math};
     Text text = {0};
@@ -370,7 +399,8 @@ static Atom formula_of(const Atom *at, const Atom *end) {
                                 (at[-1].kind == ATOM_FORMULA || atom_is_mark(at - 1, ")")) &&
                                 !is_listed("functions", at[-1].text);
         text_put(&text, summing && compares ? ")" : multiplies ? "*" : "");
-        text_put(&text, atom_is_mark(at, "{")            ? "("
+        text_put(&text, is_and(at)                       ? ","
+                        : atom_is_mark(at, "{")          ? "("
                         : atom_is_mark(at, "}")          ? ")"
                         : same_string(at->text, "floor") ? ""
                                                          : at->text);
@@ -385,7 +415,7 @@ static Atom formula_of(const Atom *at, const Atom *end) {
         formula.power_read |= at->power_read;
     }
     text_put(&text, summing ? ")" : "");
-    formula.text = text_keep(&text);
+    formula.text = without_grouped_names(text_keep(&text));
     if (*formula.text == '(' && strstr(formula.text, "..") != NULL &&
         ends_with(formula.text, ")")) {
         formula.text = keep_bytes(formula.text + 1, strlen(formula.text) - 2);

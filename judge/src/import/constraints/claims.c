@@ -8,11 +8,17 @@ typedef struct {
     Context context;
     const char *subject; /* names with commas between them, or NULL */
     const char *kind;
+    const char *condition; /* the relation after "if", or NULL */
+    char antecedent; /* the letter for what "they" or "all numbers" stands for, as in $L; or 0 */
     enum { FOR_NOTHING, FOR_A_CLAIM, FOR_MORE_NAMES } waiting; /* the subject is */
-    bool has_unknown_word; /* by a word since the subject, or since the last "and" */
-    bool conditional;      /* it has an "if" or a "not" that no wording took */
-    bool declares;         /* it brings in a value */
-    bool ignored;          /* the rest restricts nothing */
+    bool has_unknown_word;  /* since the subject, or since the last "and" */
+    size_t unknown_words;   /* since the last claim */
+    bool conditional;       /* it has an "if" or an "or" that no wording took */
+    bool explains;          /* so a word such as "no" is not a sign of a rule */
+    bool has_unread_clause; /* before an "and" */
+    bool declares;          /* it brings in a value */
+    bool is_restated;       /* so it must give a claim */
+    bool ignored;           /* the rest restricts nothing */
     Claims claims;
     Actions early; /* those that wait for a subject, as in "distinct values a_i" */
 } Reading;
@@ -21,203 +27,109 @@ static void quote_sentence(Reading *reading) {
     reading->demand->is_quoted = true;
 }
 
-/* A function's length gets a name by n=|a|, and a layout already says |a|=n. */
-static const char *with_length_placed(const Reading *reading, const char *line, Strings sides) {
-    const bool turns = (*line == '|') == reading->inference->dialect->of_function &&
-                       !isdigit((unsigned char)*sides.items[1]) && strpbrk(line, "+-*/") == NULL;
-    return turns ? keep_format("%s=%s", sides.items[1], sides.items[0]) : line;
-}
-
-static Strings subjects_of(const char *line) {
-    return formula_split(keep_bytes(line, strcspn(line, " ")), ",", NULL);
-}
-
-/* Adds the ways in which a spec may write the line: none if it says nothing. */
-static void add_spellings(const Reading *reading, const char *line, Strings *spellings) {
-    const char *words = line + strcspn(line, " ");
-    const Strings names = subjects_of(line);
-    const Strings sides = formula_split(line, "=", NULL);
-    if (sides.count == 2 && strpbrk(line, "<>! ") == NULL &&
-        (*line == '|') != (*sides.items[1] == '|')) {
-        strings_add(spellings, with_length_placed(reading, line, sides));
-    } else if (names.count > 1 && same_string(words, " is equal")) {
-        strings_add(spellings, joined(names, "="));
-    } else if (strstr(line, "sum(sum(") != NULL) { /* over all tests, of a list or of one value */
-        strings_add(spellings, line);
-        strings_add(spellings, replaced(replaced(line, "sum(sum(", "sum("), "))", ")"));
-    } else if (names.count == 1 && starts_with(words, " is distinct")) {
-        if (strstr(line, "][") != NULL) {
-            strings_add(spellings, keep_format("%s is distinct across rows", names.items[0]));
-        }
-        strings_add(spellings, keep_format("%s is distinct", names.items[0]));
-    } else if (sides.count != 2 || !same_string(sides.items[0], sides.items[1])) {
-        strings_add(spellings, line);
-    }
-}
-
-static void add_alternatives(Reading *reading, Strings lines, bool optional) {
-    const char *words = lines.items[0] + strcspn(lines.items[0], " ");
-    const Strings names = subjects_of(lines.items[0]);
-    if (names.count > 1 && same_string(words, " is distinct")) {
-        for (size_t i = 1; i < names.count; i++) {
-            const char *earlier = joined((Strings){names.items, i}, ",");
-            add_alternatives(reading, only(keep_format("%s!=%s", earlier, names.items[i])),
-                             optional);
-        }
-        return;
-    }
-    Claim claim = {.kind = reading->kind, .optional = optional};
-    for (size_t i = 0; i < lines.count; i++) {
-        add_spellings(reading, lines.items[i], &claim.alternatives);
-    }
-    if (claim.alternatives.count > 0) {
+static void take_claims(Reading *reading, Claims claims) {
+    for (size_t i = 0; i < claims.count; i++) {
+        Claim claim = claims.items[i];
+        reading->conditional |= claim.condition != NULL && reading->condition != NULL;
+        claim.kind = reading->kind;
+        claim.condition = claim.condition != NULL ? claim.condition : reading->condition;
         PUSH(reading->claims.items, reading->claims.count, claim);
     }
 }
 
-static void add_claim(Reading *reading, const char *line, bool optional) {
-    add_alternatives(reading, only(line), optional);
+/* ---- The names that a meaning may use */
+
+static const char *as_subject(const Item *item) {
+    const bool holds_strings = item->is_text && item->last != NULL && !item->glued;
+    return keep_format("%s%s", item->name, holds_strings ? "[i]" : "");
 }
 
-/* ---- Relations */
-
-/* What `left SIGN right` says of a whole list, as a[i]<a[i+1] does; else NULL. */
-static const char *list_property(const char *left, const char *sign, const char *right) {
-    if (same_string(left, right)) {
-        return NULL;
-    }
-    if (same_string(sign, "!=")) {
-        const char *other =
-            replaced(replaced(replaced(right, "[j]", "[i]"), "[i']", "[i]"), "[j']", "[j]");
-        return same_string(left, other) || same_string(left, replaced(right, "[k][l]", "[i][j]"))
-                   ? "distinct"
-                   : NULL;
-    }
-    const bool neighbours =
-        same_string(replaced(left, "[i-1]", "[i]"), right) ||
-        same_string(left, replaced(replaced(right, "[i+1]", "[i]"), "[j+1]", "[j]"));
-    return neighbours && *sign != '=' ? order_named(sign) : NULL;
+static bool may_be_text(const Item *item) {
+    return item->is_text || (item->is_vague && !item->is_number);
 }
 
-/* 1<=i<j<=n only says for which positions the rest holds. */
-static bool is_quantifier(const Inference *inference, Strings sides) {
-    if (sides.count == 2 && strchr(sides.items[1], '[') != NULL) {
-        return false;
-    }
-    const Strings names = formula_split(replaced(sides.items[sides.count > 2], "'", ""), ",", NULL);
-    const char *name = names.items[0] + (*names.items[0] == '(');
-    const char *stem = keep_bytes(name, strcspn(name, ",)"));
-    return (same_string(stem, "i") || same_string(stem, "j")) &&
-           !names_know(inference, (Mention){.stem = stem}) &&
-           (sides.count < 4 || strchr(sides.items[2], '[') == NULL);
-}
-
-static void add_relation(Reading *reading, const char *relation) {
-    Strings signs = {0};
-    const Strings sides = formula_split(relation, "<>=!", &signs);
-    if (is_quantifier(reading->inference, sides) ||
-        (sides.count == 2 && *sides.items[1] == '[' && isalpha((unsigned char)sides.items[1][1]))) {
-        return;
-    }
-    const char *chain = sides.items[0];
-    for (size_t i = 1; i < sides.count; i++) {
-        const char *left = sides.items[i - 1];
-        const char *sign = signs.items[i - 1];
-        const char *property = list_property(left, sign, sides.items[i]);
-        if (property == NULL && *sign == '>') {
-            property = list_property(sides.items[i], replaced(sign, ">", "<"), left);
-        }
-        if (property != NULL) {
-            add_claim(reading,
-                      keep_format("%s is %s",
-                                  replaced(replaced(left, "[i-1]", "[i]"), "[i+1]", "[i]"),
-                                  property),
-                      false);
-            chain = replaced(replaced(chain, "[i-1]", "[i]"), "[i+1]", "[i]");
-        } else {
-            chain = keep_format("%s%s%s", chain, signs.items[i - 1], sides.items[i]);
-        }
-    }
-    const Strings one =
-        formula_split(keep_bytes(relation + 1, MAX(strlen(sides.items[0]), 2) - 2), ",", NULL);
-    const Strings other = formula_split(
-        keep_bytes(sides.items[1] + 1, MAX(strlen(sides.items[1]), 2) - 2), ",", NULL);
-    if (strstr(chain, ")!=(") != NULL && one.count == 2 && other.count == 2) {
-        chain = keep_format("|%s-(%s)|+|%s-(%s)|>0", one.items[0], other.items[0], one.items[1],
-                            other.items[1]);
-    }
-    if (strpbrk(chain, "<>=") != NULL) {
-        add_claim(reading, chain, false);
-    }
-}
-
-/* Two relations with "or" between them, where one range or one tuple can say the same. */
-static void add_either(Reading *reading, const char *first, const char *second) {
-    Strings signs = {0};
-    const Strings one = formula_split(first, "<>=!", &signs);
-    const Strings other = formula_split(second, "<>=!", &signs);
-    const char *all_signs = joined(signs, " ");
-    const long value = strtol(one.items[1], NULL, 10);
-    const bool is_value = is_digits(one.items[1] + (*one.items[1] == '-'));
-    if (same_string(all_signs, "!= !=") &&
-        list_property(one.items[0], "!=", one.items[1]) != NULL &&
-        list_property(other.items[0], "!=", other.items[1]) != NULL) {
-        add_claim(reading, keep_format("(%s,%s) is distinct", one.items[0], other.items[0]), false);
-    } else if (same_string(all_signs, "= =") && same_string(one.items[0], other.items[0]) &&
-               is_value && same_string(other.items[1], keep_format("%ld", value + 1))) {
-        add_claim(reading, keep_format("%ld<=%s<=%ld", value, one.items[0], value + 1), false);
-    } else if (same_string(all_signs, "= <= <=") && same_string(one.items[0], other.items[1]) &&
-               is_value && starts_with(second, "1<") && (value == 0 || value == -1)) {
-        add_claim(reading, keep_format("%ld%s", value, second + 1), false);
-        add_claim(reading, keep_format("%s!=%ld", one.items[0], -1 - value), value == 0);
-    } else {
-        quote_sentence(reading);
-    }
-}
-
-/* ---- The meanings of wordings */
-
-/* The names that were last brought in; with `of_text`, the last string, or `all` of them. */
-static const char *recent_names(const Inference *inference, bool of_text, bool all, size_t most) {
+/* The names that were last brought in; with `of_text`, the last strings, or `all` of them. */
+static Strings recent_names(const Inference *inference, bool of_text, bool all) {
     Strings names = {0};
-    for (const Item *item = inference->items;
-         item != NULL && item < inference->items + inference->item_count; item++) {
-        if (item->name != NULL && (!of_text || item->is_text)) {
+    for (size_t i = 0; i < inference->item_count; i++) {
+        const Item *item = &inference->items[i];
+        if (!of_text || may_be_text(item)) {
             names = item->beside || all ? names : (Strings){0};
-            strings_add(
-                &names,
-                keep_format("%s%s", item->name,
-                            item->is_text && item->last != NULL && !item->glued ? "[i]" : ""));
+            strings_add(&names, as_subject(item));
         }
     }
-    names.count = MIN(names.count, most);
+    return names;
+}
+
+/* Those that no formula bounds, or else all. */
+static Strings open_numbers(const Inference *inference) {
+    Strings all = {0};
+    Strings open = {0};
+    for (size_t i = 0; i < inference->item_count; i++) {
+        const Item *item = &inference->items[i];
+        if (!item->is_text && isalpha((unsigned char)*item->name) &&
+            !(item->doubtful && !item->unnamed)) {
+            strings_add(&all, item->name);
+            if (!has_both_bounds(inference, item->name)) {
+                strings_add(&open, item->name);
+            }
+        }
+    }
+    return open.count > 0 ? open : all;
+}
+
+/* The first two names of the last line, as a tuple. */
+static const char *recent_pair(const Inference *inference) {
+    Strings names = recent_names(inference, false, false);
+    if (names.count == 0 || inference->items[0].sentence == NULL) {
+        return "EDGES";
+    }
+    return names.count > 1 ? keep_format("(%s,%s)", names.items[0], names.items[1])
+                           : names.items[0];
+}
+
+static bool has_rows_of_text(const Inference *inference) {
+    bool found = false;
+    for (size_t i = 0; i < inference->item_count; i++) {
+        found |=
+            may_be_text(&inference->items[i]) && item_is_repeated(inference, &inference->items[i]);
+    }
+    return found;
+}
+
+/* NULL if nothing answers to that letter. */
+static const char *value_of(const Reading *reading, const Wording *wording, char letter) {
+    const Inference *inference = reading->inference;
+    Strings names;
+    switch (letter) {
+    case '0':
+        return reading->subject;
+    case 'O':
+        return reading->subject != NULL && strchr(reading->subject, ',') == NULL ? reading->subject
+                                                                                 : NULL;
+    case 'P':
+        return recent_pair(inference);
+    case 'N':
+        names = open_numbers(inference);
+        break;
+    case 'E':
+        return value_of(reading, wording, has_rows_of_text(inference) ? 'T' : 'S');
+    case 'S':
+    case 'T':
+        names = recent_names(inference, true, letter == 'S');
+        names = names.count > 0 ? names : recent_names(inference, false, false);
+        break;
+    case 'L':
+        names = recent_names(inference, false, false);
+        break;
+    default:
+        return wording->captures[letter - '1'];
+    }
     return names.count > 0 ? joined(names, ",") : NULL;
 }
 
-static const char *value_of(const Reading *reading, const Wording *wording, char name) {
-    if (name == 'O') {
-        return reading->subject != NULL && strchr(reading->subject, ',') == NULL ? reading->subject
-                                                                                 : "?";
-    }
-    const char *value = name == '0' ? reading->subject
-                        : isdigit((unsigned char)name)
-                            ? wording->captures[name - '1']
-                            : recent_names(reading->inference, name == 'S' || name == 'T',
-                                           name == 'S', name == 'P' ? 2 : SIZE_MAX);
-    if (value == NULL && (name == 'S' || name == 'T')) {
-        return recent_names(reading->inference, false, false, 1) != NULL
-                   ? recent_names(reading->inference, false, false, SIZE_MAX)
-                   : "?";
-    }
-    if (name == 'P' && (value == NULL || reading->inference->items[0].sentence == NULL)) {
-        return "EDGES";
-    }
-    return value == NULL                               ? "?"
-           : name == 'P' && strchr(value, ',') != NULL ? keep_format("(%s)", value)
-                                                       : value;
-}
-
-/* $1 is a whole capture. @1 is each of its names in turn, which gives a line for each. */
+/* $1 is a whole capture. @1 is each of its names in turn, which gives a line for each. There are
+ * no lines if one has no value. */
 static Strings filled(const Reading *reading, const Wording *wording, const char *template) {
     Strings lines = {0};
     for (size_t turn = 0, turns = 1; turn < turns; turn++) {
@@ -228,6 +140,10 @@ static Strings filled(const Reading *reading, const Wording *wording, const char
                 continue;
             }
             const char *value = value_of(reading, wording, at[1]);
+            if (value == NULL) {
+                text_free(&line);
+                return (Strings){0};
+            }
             if (*at++ == '@') {
                 const Strings names = formula_split(value, ",", NULL);
                 turns = MAX(turns, names.count);
@@ -240,6 +156,8 @@ static Strings filled(const Reading *reading, const Wording *wording, const char
     return lines;
 }
 
+/* ---- The meanings of wordings */
+
 static void act(Reading *reading, const Wording *wording, Action action);
 
 static void set_subject(Reading *reading, const char *subject) {
@@ -251,59 +169,142 @@ static void set_subject(Reading *reading, const char *subject) {
     }
 }
 
-/* The name that was last brought in, if it came alone; else NULL. */
+/* The name that the Input section has just brought in, if it came alone; else NULL. */
 static const char *lone_recent_name(const Reading *reading) {
-    const char *last = recent_names(reading->inference, false, false, SIZE_MAX);
-    return last != NULL && strchr(last, ',') == NULL ? last : NULL;
+    const Strings names = recent_names(reading->inference, false, false);
+    const size_t position = reading->demand->position;
+    return names.count == 1 && position != SIZE_MAX && position != 0 ? names.items[0] : NULL;
+}
+
+/* What a claim is about when the sentence has not said; NULL if that is not known. */
+static const char *implied_subject(const Reading *reading, const char *template) {
+    if (strstr(template, "$0 consists of") != NULL && strstr(template, "|") == NULL) {
+        return value_of(reading, NULL, 'S');
+    }
+    if (strstr(template, "|@0|") != NULL && reading->antecedent == 0) {
+        return recent_names(reading->inference, true, false).count > 0
+                   ? value_of(reading, NULL, 'T')
+                   : lone_recent_name(reading);
+    }
+    if (reading->antecedent != 0) { /* "all numbers are distinct" speaks of one list */
+        const bool is_of_list = reading->antecedent == 'N' &&
+                                (reading->early.count > 0 || strstr(template, "0 is ") != NULL);
+        return value_of(reading, NULL, is_of_list ? 'L' : reading->antecedent);
+    }
+    const bool is_bound = reading->context != IN_CONSTRAINT && strpbrk(template, "<>") != NULL;
+    return is_bound || reading->early.count > 0 ? lone_recent_name(reading) : NULL;
+}
+
+/* In prose, to say what a value is or may be explains it. If that cannot be kept, the samples or
+ * the quoted letters give the values, and those are legal. */
+static bool only_describes(const Reading *reading, const Wording *wording, const char *template) {
+    if (reading->context == IN_CONSTRAINT) {
+        return false;
+    }
+    if (same_string(template, "$0=$1")) { /* but "m is equal to n-1" is a rule */
+        const char *other = wording->captures[0];
+        const Item *item =
+            reading->subject != NULL ? names_item(reading->inference, reading->subject) : NULL;
+        return item == NULL || item_is_repeated(reading->inference, item) ||
+               strpbrk(other, "+-*/") == NULL;
+    }
+    return strstr(template, " consists of ") != NULL || strstr(template, " is one of ") != NULL;
+}
+
+/* "n, the number of digits" gives n no alphabet. */
+static bool types_a_number(const Reading *reading, const char *template) {
+    const Item *item =
+        reading->subject != NULL
+            ? names_item(reading->inference, formula_split(reading->subject, ",", NULL).items[0])
+            : NULL;
+    return reading->context == IN_GLOSS && item != NULL && item->sentence != NULL &&
+           !may_be_text(item) && strstr(template, " consists of ") != NULL;
+}
+
+/* The template has alternatives with "else" between them; one that cannot be filled is left out. */
+static Claims filled_claims(const Reading *reading, const Wording *wording, const char *template,
+                            bool optional) {
+    const Strings templates = split_at(template, " else ");
+    Claims claims = {0};
+    for (size_t turn = 0;; turn++) {
+        Strings alternatives = {0};
+        for (size_t i = 0; i < templates.count; i++) {
+            const Strings lines = filled(reading, wording, templates.items[i]);
+            if (turn < lines.count) {
+                strings_add(&alternatives, lines.items[turn]);
+            }
+        }
+        if (alternatives.count == 0) {
+            return claims;
+        }
+        claims_add(&claims, reading->inference, alternatives, optional);
+    }
 }
 
 static void add_claims(Reading *reading, const Wording *wording, Action action) {
-    const bool optional = action.kind == ACTION_TRY;
     const char *template = action.argument;
-    const char *last = lone_recent_name(reading);
+    const bool describes = only_describes(reading, wording, template);
+    const bool optional = action.kind == ACTION_TRY || describes;
     reading->waiting = FOR_NOTHING;
-    if (reading->subject == NULL && reading->early.count > 0 && last != NULL &&
-        reading->demand->position != SIZE_MAX) {
-        set_subject(reading, last); /* "Each number is distinct and ..." */
-    }
     const bool is_adjective = starts_with(template, "$0 is ") || starts_with(template, "@0 is ");
-    if (is_adjective && reading->subject == NULL && wording->slotted == 0) {
+    if (is_adjective && reading->subject == NULL && wording->slotted == 0 &&
+        reading->antecedent == 0) {
         action.argument = wording_fill(wording, template);
         PUSH(reading->early.items, reading->early.count, action);
         return;
     }
-    if (reading->has_unknown_word && !optional &&
+    if (reading->has_unknown_word && action.kind != ACTION_TRY &&
         (wording->use == FOR_CLAIMS || reading->context == IN_CONSTRAINT)) {
-        quote_sentence(reading);
+        if (!describes && !reading->explains) {
+            quote_sentence(reading);
+        }
         return;
     }
-    if (reading->subject == NULL && reading->context == IN_PROSE &&
-        strpbrk(template, "<>") != NULL) {
-        reading->subject = last;
+    const bool uses_subject = strstr(template, "$0") != NULL || strstr(template, "@0") != NULL;
+    if (reading->subject == NULL && uses_subject && implied_subject(reading, template) != NULL) {
+        set_subject(reading, implied_subject(reading, template));
     }
-    if (reading->subject == NULL && strstr(template, "$0 consists of") != NULL) {
-        template = replaced(template, "$0", "$S");
+    if (types_a_number(reading, template)) {
+        return;
     }
-    const Strings lines = filled(reading, wording, template);
-    for (size_t i = 0; i < lines.count; i++) {
-        add_alternatives(reading, split_at(lines.items[i], " else "), optional);
+    if (reading->subject != NULL && starts_with(template, "$0 consists of ")) {
+        reading->subject =
+            replaced(reading->subject, "|", ""); /* "of equal length and made of digits" */
+    }
+    const Claims claims = filled_claims(reading, wording, template, optional);
+    take_claims(reading, claims);
+    reading->unknown_words = 0;
+    if (claims.count == 0 && !optional && uses_subject && reading->subject == NULL) {
+        quote_sentence(reading);
     }
 }
 
 static void take_subject(Reading *reading, const Wording *wording, Action action) {
-    const char *names = joined(filled(reading, wording, action.argument),
-                               action.kind == ACTION_ABOUT_ALL ? "+" : ",");
+    if (reading->subject == NULL && strstr(action.argument, "@0") != NULL) {
+        reading->subject = implied_subject(reading, action.argument);
+    }
+    const Strings names = filled(reading, wording, action.argument);
     const bool adds = reading->waiting == FOR_MORE_NAMES;
     const bool drops_subject =
         reading->waiting == FOR_A_CLAIM && strstr(action.argument, "@0") == NULL;
-    reading->has_unknown_word |= drops_subject && reading->context == IN_CONSTRAINT;
-    reading->waiting = FOR_A_CLAIM;
-    set_subject(reading, adds ? keep_format("%s,%s", reading->subject, names) : names);
+    reading->has_unknown_word |=
+        names.count == 0 || (drops_subject && reading->context == IN_CONSTRAINT);
+    if (names.count > 0) {
+        const char *all = joined(names, action.kind == ACTION_ABOUT_ALL ? "+" : ",");
+        reading->waiting = FOR_A_CLAIM;
+        set_subject(reading, adds ? keep_format("%s,%s", reading->subject, all) : all);
+    }
 }
 
 /* `texts` is as in a|b|!c. */
 static void add_need(Reading *reading, const char *texts) {
-    const Strings all = *texts != '\0' ? split_at(texts, "|") : (Strings){0};
+    if (*texts == '\0') {
+        if (!reading->explains) {
+            quote_sentence(reading);
+        }
+        return;
+    }
+    const Strings all = split_at(texts, "|");
     Need need = {0};
     for (size_t i = 0; i < all.count; i++) {
         const bool lacks = *all.items[i] == '!' && all.items[i][1] != '=';
@@ -320,6 +321,70 @@ static void take_kind(Reading *reading, const char *kind) {
     }
 }
 
+/* It holds for the claims before it, or else for those that follow. */
+static void take_condition(Reading *reading, const char *relation) {
+    if (relation_claims(reading->inference, relation).count == 0) {
+        return;
+    }
+    const bool is_simple = formula_split(relation, "<>=!", NULL).count == 2;
+    reading->conditional |= !is_simple || reading->condition != NULL ||
+                            (reading->declares && reading->claims.count > 0);
+    reading->condition = relation;
+    reading->explains = reading->context != IN_CONSTRAINT;
+    for (size_t i = 0; i < reading->claims.count; i++) {
+        reading->conditional |= reading->claims.items[i].condition != NULL;
+        reading->claims.items[i].condition = relation;
+    }
+}
+
+static bool is_comparing(const Claim *claim) {
+    const char *line = claim->alternatives.items[0];
+    return strcspn(line, "<>!") < strcspn(line, " ");
+}
+
+/* Hands the claims to the demand, unless they hold under a condition that was not understood. */
+static void hand_over(Reading *reading) {
+    Demand *demand = reading->demand;
+    for (size_t i = 0; i < reading->claims.count; i++) {
+        const Claim *claim = &reading->claims.items[i];
+        if (!reading->conditional) {
+            PUSH(demand->claims.items, demand->claims.count, *claim);
+        } else if (!claim->optional &&
+                   (is_comparing(claim) ||
+                    (reading->declares && *claim->alternatives.items[0] != '|'))) {
+            quote_sentence(reading);
+        }
+    }
+    reading->claims = (Claims){0};
+}
+
+/* What was said of a list's order does not hold after all: "sorted, and then rotated". */
+static void retract(Reading *reading) {
+    size_t kept = 0;
+    for (size_t i = 0; i < reading->claims.count; i++) {
+        const Claim claim = reading->claims.items[i];
+        const char *line = claim.alternatives.items[0];
+        if (ends_with(line, " is sorted") || ends_with(line, "creasing")) {
+            quote_sentence(reading);
+        } else {
+            reading->claims.items[kept++] = claim;
+        }
+    }
+    reading->claims.count = kept;
+}
+
+/* "That is" says the clause before again. One of the two is enough to understand. */
+static void restate(Reading *reading) {
+    Demand *demand = reading->demand;
+    reading->ignored =
+        !demand->is_quoted && (reading->context == IN_CONSTRAINT || reading->claims.count > 0);
+    if (reading->context == IN_CONSTRAINT && demand->is_quoted && !reading->has_unread_clause) {
+        *reading = (Reading){reading->inference, demand, IN_CONSTRAINT, .kind = reading->kind,
+                             .is_restated = true};
+        demand->is_quoted = false;
+    }
+}
+
 static void start_clause(Reading *reading) {
     if (reading->has_unknown_word && reading->context == IN_CONSTRAINT) {
         reading->subject = NULL;
@@ -327,6 +392,12 @@ static void start_clause(Reading *reading) {
     const bool lists_names = reading->waiting != FOR_NOTHING && !reading->has_unknown_word;
     reading->waiting = lists_names ? FOR_MORE_NAMES : FOR_NOTHING;
     reading->has_unknown_word = false;
+}
+
+static void start_promise(Reading *reading, Context context) {
+    reading->waiting = FOR_NOTHING;
+    reading->context = context;
+    reading->has_unknown_word = reading->explains = false;
 }
 
 static void act(Reading *reading, const Wording *wording, Action action) {
@@ -340,39 +411,75 @@ static void act(Reading *reading, const Wording *wording, Action action) {
     case ACTION_ABOUT_ALL:
         take_subject(reading, wording, action);
         break;
+    case ACTION_REFER:
+        if (reading->antecedent == 0 && reading->demand->position != SIZE_MAX) {
+            reading->antecedent = action.argument[1];
+        }
+        break;
     case ACTION_NEEDS:
         add_need(reading, action.argument);
         break;
     case ACTION_EITHER:
-        add_either(reading, wording->captures[0], wording->captures[1]);
+        take_claims(reading,
+                    either_claims(reading->inference, wording->captures[0], wording->captures[1]));
         break;
     case ACTION_KIND:
         take_kind(reading, wording_fill(wording, action.argument));
         break;
+    case ACTION_WHEN:
+        take_condition(reading, wording->captures[0]);
+        break;
+    case ACTION_RESTATE:
+        restate(reading);
+        break;
+    case ACTION_HINT:
+        if (context != IN_GLOSS) {
+            add_need(reading, "");
+        }
+        break;
     case ACTION_AND:
+        reading->has_unread_clause |=
+            reading->demand->is_quoted && reading->context == IN_CONSTRAINT;
         start_clause(reading);
         break;
     case ACTION_PROMISE:
-        reading->waiting = FOR_NOTHING;
-        reading->context = IN_CONSTRAINT;
-        reading->has_unknown_word = false;
+        start_promise(reading, IN_CONSTRAINT);
+        break;
+    case ACTION_ASSUME:
+        start_promise(reading, context >= IN_STORY ? IN_GLOSS : IN_CONSTRAINT);
         break;
     case ACTION_GLOSS:
-        reading->context = context == IN_PROSE ? IN_GLOSS : context;
+        if (context == IN_PROSE) {
+            hand_over(reading);
+            reading->context = IN_GLOSS;
+        }
         reading->has_unknown_word &= context == IN_CONSTRAINT;
         break;
     case ACTION_GIVEN:
         reading->context = context == IN_STORY ? IN_GIVEN : context;
         break;
     case ACTION_IF:
+    case ACTION_OR:
     case ACTION_QUESTION:
         if (context >= IN_STORY) {
             reading->context = IN_TASK;
-        } else if (action.kind == ACTION_IF) {
-            reading->conditional = true;
-        } else {
+        } else if (action.kind == ACTION_QUESTION) {
             reading->has_unknown_word = true;
+        } else {
+            reading->conditional = true;
+            reading->explains |= action.kind == ACTION_IF && context != IN_CONSTRAINT;
         }
+        break;
+    case ACTION_ALLOW:
+        reading->explains |= context != IN_CONSTRAINT;
+        reading->has_unknown_word = true;
+        break;
+    case ACTION_RETRACT:
+        retract(reading);
+        reading->has_unknown_word = true;
+        break;
+    case ACTION_NARROW:
+        reading->demand->is_narrower = true;
         break;
     case ACTION_IGNORE:
         reading->ignored = true;
@@ -396,67 +503,110 @@ static unsigned uses_of(Context context) {
 
 static const Atom *read_clause(Reading *reading, const Atom *at, int depth);
 
+/* One with a bound is a constraint. Another in prose may still give a range or a length. */
 static const Atom *read_parentheses(const Reading *outer, const Atom *at, int depth) {
-    Reading inner = {outer->inference, outer->demand, outer->context, outer->subject,
-                     .kind = outer->kind};
-    inner.context = inner.context == IN_PROSE ? IN_GLOSS : inner.context;
-    for (const Atom *next = at;
-         next->kind != ATOM_END && !atom_is_mark(next, ")") && inner.context == IN_GLOSS; next++) {
-        inner.context = next->kind == ATOM_RELATION && strpbrk(next->text, "<>!") != NULL
-                            ? IN_CONSTRAINT
-                            : IN_GLOSS;
+    Reading inner = {outer->inference, outer->demand,       outer->context,
+                     outer->subject,   .kind = outer->kind, .explains = outer->explains};
+    if (outer->declares && outer->context == IN_GLOSS) {
+        inner.context = IN_PROSE;
+    }
+    for (const Atom *next = at; next->kind != ATOM_END && !atom_is_mark(next, ")"); next++) {
+        if (inner.context < IN_STORY && next->kind == ATOM_RELATION &&
+            strpbrk(next->text, "<>!") != NULL) {
+            start_promise(&inner, IN_CONSTRAINT);
+        }
     }
     return read_clause(&inner, at, depth + 1);
 }
 
-static void read_atom(Reading *reading, const Atom *at) {
+static void read_relation(Reading *reading, const Atom *at) {
     const bool strict = reading->context == IN_CONSTRAINT;
-    if (at->kind == ATOM_RELATION && reading->context < IN_STORY) {
-        /* Prose explains with equations; only other relations restrict. */
-        const bool explains =
-            !strict && strpbrk(at->text, "<>!") == NULL &&
-            (reading->has_unknown_word || reading->context == IN_GLOSS || at[1].kind == ATOM_WORD);
-        if (!explains && reading->has_unknown_word && !at->of_layout) {
-            quote_sentence(reading);
-            if (strict &&
-                formula_split(at->text, "<", NULL).count > 2) { /* better than the samples' range */
-                add_relation(reading, at->text);
-            }
-        } else if (!explains) {
-            add_relation(reading, at->text);
-        }
-        if (at->implied != NULL) {
-            add_claim(reading, at->implied, false);
-        }
-    } else if (!at->of_layout && !atom_is_mark(at, ":.")) {
-        reading->has_unknown_word = true;
+    /* Prose explains with equations; only other relations restrict. */
+    const bool is_equation = strpbrk(at->text, "<>!") == NULL;
+    const bool is_amid_words =
+        reading->has_unknown_word || reading->context == IN_GLOSS || at[1].kind == ATOM_WORD;
+    const Claims claims = relation_claims(reading->inference, at->text);
+    if (!strict && is_equation && (is_amid_words || reading->explains)) {
+        return;
+    }
+    const bool is_doubtful = reading->has_unknown_word && !at->of_layout && claims.count > 0;
+    const bool is_range = formula_split(at->text, "<", NULL).count > 2;
+    if (is_doubtful) {
+        quote_sentence(reading);
+    }
+    if (!is_doubtful ||
+        (is_range && !reading->explains)) { /* it is better than the samples' range */
+        take_claims(reading, claims);
+    }
+    if (at->implied != NULL) {
+        Claims implied = {0};
+        claims_add(&implied, reading->inference, only(at->implied), false);
+        take_claims(reading, implied);
     }
 }
 
-static bool is_comparing(const Claim *claim) {
-    const char *line = claim->alternatives.items[0];
-    return strcspn(line, "<>!") < strcspn(line, " ");
+static void read_unknown(Reading *reading, const Atom *at) {
+    enum { NEAR = 5 };
+    /* A participle changes what was said before it, as in "sorted and rotated". */
+    const bool is_participle = at->kind == ATOM_WORD && ends_with(at->text, "ed") &&
+                               !is_listed("idle participles", at->text);
+    if (++reading->unknown_words <= NEAR && is_participle) {
+        retract(reading);
+    }
+    /* One word may name a value that is just brought in: "an integer grade between 0 and 9". */
+    const bool follows_noun = reading->declares && at->subject == NULL && at[-1].of_layout &&
+                              at[-1].kind == ATOM_WORD && !at[-1].of_line;
+    const bool is_name = follows_noun && at->kind == ATOM_WORD && !is_participle &&
+                         !ends_with(at->text, "ing") && !atom_is_listed(at, "prepositions");
+    reading->has_unknown_word |= !is_name;
 }
 
-/* Hands the claims to the demand, unless they hold only under a condition. */
 static void end_clause(Reading *reading) {
-    Demand *demand = reading->demand;
-    const char *last = lone_recent_name(reading);
-    if (last != NULL && !reading->has_unknown_word && demand->position != SIZE_MAX) {
+    const char *last =
+        reading->antecedent != 0 ? implied_subject(reading, "") : lone_recent_name(reading);
+    if (last != NULL && !reading->has_unknown_word) {
         set_subject(reading, last);
     }
-    for (size_t i = 0; i < reading->claims.count; i++) {
-        const Claim *claim = &reading->claims.items[i];
-        if (!reading->conditional) {
-            PUSH(demand->claims.items, demand->claims.count, *claim);
-        } else if (!claim->optional && (is_comparing(claim) || reading->declares)) {
-            quote_sentence(reading);
-        }
+    if (reading->is_restated && reading->claims.count == 0) {
+        quote_sentence(reading);
     }
-    const bool lacks_subject = reading->early.count > 0 && reading->context <= IN_PROSE;
+    hand_over(reading);
+    const bool lacks_subject =
+        reading->early.count > 0 && reading->context <= IN_PROSE && !reading->explains;
     if (lacks_subject || (reading->conditional && reading->context == IN_CONSTRAINT)) {
         quote_sentence(reading);
     }
+}
+
+/* The Input section brings in these names here. */
+static void start_declaration(Reading *reading, const char *names) {
+    reading->context = reading->context == IN_GLOSS ? IN_PROSE : reading->context;
+    reading->has_unknown_word = reading->explains = false;
+    reading->declares = true;
+    reading->waiting = FOR_NOTHING;
+    set_subject(reading, names);
+}
+
+/* Returns how many atoms a wording took. */
+static size_t read_wording(Reading *reading, const Atom *at) {
+    if (at->of_line) {
+        return 0;
+    }
+    const Wording wording = wording_at(reading->inference->wordings, uses_of(reading->context), at);
+    const Actions actions = wording.row != NULL ? wording_actions(&wording) : (Actions){0};
+    const bool is_declared = at->of_layout && at->kind == ATOM_FORMULA;
+    if (actions.count == 0 || (is_declared && actions.items[0].kind == ACTION_ABOUT)) {
+        return 0;
+    }
+    for (size_t i = 1; i < wording.length; i++) {
+        if (at[i].subject != NULL) {
+            start_declaration(reading, at[i].subject);
+        }
+    }
+    for (size_t i = 0; i < actions.count; i++) {
+        act(reading, &wording, actions.items[i]);
+    }
+    return wording.length;
 }
 
 /* Reads up to the end of the sentence, or past the parenthesis that closes the clause. */
@@ -464,29 +614,19 @@ static const Atom *read_clause(Reading *reading, const Atom *at, int depth) {
     enum { DEEPEST_CLAUSE = 4 };
     while (at->kind != ATOM_END && !(depth > 0 && atom_is_mark(at, ")"))) {
         if (at->subject != NULL) {
-            reading->context = reading->context == IN_GLOSS ? IN_PROSE : reading->context;
-            reading->has_unknown_word = false;
-            reading->declares = true;
-            reading->waiting = FOR_NOTHING;
-            set_subject(reading, at->subject);
+            start_declaration(reading, at->subject);
         }
-        const Wording wording =
-            reading->ignored || at->of_line
-                ? (Wording){0}
-                : wording_at(reading->inference->wordings, uses_of(reading->context), at);
-        const Actions actions = wording.row != NULL ? wording_actions(&wording) : (Actions){0};
-        const bool is_declared = at->of_layout && at->kind == ATOM_FORMULA;
-        if (actions.count > 0 && !(is_declared && actions.items[0].kind == ACTION_ABOUT)) {
-            for (size_t i = 0; i < actions.count; i++) {
-                act(reading, &wording, actions.items[i]);
-            }
-            at += wording.length;
-        } else if (reading->ignored) {
-            at++;
+        const size_t length = reading->ignored ? 1 : read_wording(reading, at);
+        if (length > 0) {
+            at += length;
         } else if (atom_is_mark(at, "(") && depth < DEEPEST_CLAUSE) {
             at = read_parentheses(reading, at + 1, depth);
+        } else if (at->kind == ATOM_RELATION && reading->context < IN_STORY) {
+            read_relation(reading, at++);
+        } else if (at->of_layout || atom_is_mark(at, ":.")) {
+            at++;
         } else {
-            read_atom(reading, at++);
+            read_unknown(reading, at++);
         }
         if (reading->has_unknown_word && reading->context == IN_CONSTRAINT) {
             quote_sentence(reading);
@@ -496,21 +636,36 @@ static const Atom *read_clause(Reading *reading, const Atom *at, int depth) {
     return at + (at->kind != ATOM_END);
 }
 
-void demand_add(Inference *inference, const Sentence *sentence, Context context, size_t position) {
+static Demand read_demand(const Inference *inference, const Sentence *sentence, Context context,
+                          size_t position) {
     Demand demand = {.sentence = sentence->text, .position = position};
+    read_clause(&(Reading){inference, &demand, context, .kind = sentence->kind}, sentence->atoms,
+                0);
+    return demand;
+}
+
+void demand_add(Inference *inference, const Sentence *sentence, Context context, size_t position) {
+    Demand demand = read_demand(inference, sentence, context, position);
+    const Sentence with_names =
+        context <= IN_PROSE ? labels_replaced(inference, sentence) : (Sentence){0};
+    if (with_names.count > 0) {
+        const Demand other = read_demand(inference, &with_names, context, position);
+        demand = !other.is_quoted && other.claims.count > 0 ? other : demand;
+    }
     for (size_t i = 0; i < sentence->count; i++) {
         if (sentence->atoms[i].power_read) {
             demand.remark = keep_format("powers assumed; the page has %s", sentence->text);
         }
+    }
+    for (size_t i = 0; i < demand.claims.count; i++) {
+        demand.claims.items[i].optional |= sentence->is_aside;
     }
     if (sentence->is_cut) {
         demand.sentence =
             keep_format("the page is too long to be read whole, from: %.60s", sentence->text);
         demand.is_quoted = true;
     }
-    read_clause(&(Reading){inference, &demand, context, .kind = sentence->kind}, sentence->atoms,
-                0);
-    if (demand.claims.count + demand.need_count > 0 || demand.is_quoted) {
+    if (demand.claims.count + demand.need_count > 0 || demand.is_quoted || demand.is_narrower) {
         PUSH(inference->demands, inference->demand_count, demand);
     }
 }

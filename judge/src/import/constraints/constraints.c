@@ -39,21 +39,27 @@ static void add_other_demands(Inference *inference) {
 }
 
 /* EDGES is the first row of two names or more, FROM and TO are those, and NODES is the likely
- * number of nodes. TEXT is each string. */
+ * number of nodes; JOINED is how many nodes a tree of those rows has. TEXT is each string, and
+ * DATASETS their number. */
 static void name_the_graph(Inference *inference) {
     const char *nodes = inference->item_count > 0 ? NULL : "n";
+    const char *datasets = inference->series.count;
+    const char *tree_size = "n";
     Symbol edges = {{.stem = "EDGES"}, "EDGES", .dimensions = 1};
     for (size_t i = 0; i < inference->item_count; i++) {
         const Item *item = &inference->items[i];
-        if (item->name != NULL &&
-            (nodes == NULL || item->opens_tests || strcasecmp(item->name, "n") == 0)) {
+        if ((nodes == NULL || item->opens_tests || strcasecmp(item->name, "n") == 0)) {
             nodes = item->name;
         }
         if (item->is_text) {
             names_declare(inference, (Symbol){{.stem = "TEXT"}, .name = item->name});
         }
-        if (edges.parts.count == 0 && item->name != NULL && item->rows != NULL &&
-            i + 1 < inference->item_count && !item[1].opens_line && item[1].name != NULL) {
+        if (item->opens_tests) {
+            datasets = item->block;
+        }
+        if (edges.parts.count == 0 && item->rows != NULL && i + 1 < inference->item_count &&
+            !item[1].opens_line) {
+            tree_size = formula_count("0", item->rows);
             strings_add(&edges.parts, item[0].name);
             strings_add(&edges.parts, item[1].name);
         }
@@ -68,6 +74,9 @@ static void name_the_graph(Inference *inference) {
             same_string(symbol->mention.stem, "n") && *symbol->name == '(' ? symbol->name : nodes;
     }
     names_declare(inference, (Symbol){{.stem = "NODES"}, .name = nodes != NULL ? nodes : "n"});
+    names_declare(inference, (Symbol){{.stem = "JOINED"}, .name = tree_size});
+    names_declare(inference,
+                  (Symbol){{.stem = "DATASETS"}, .name = datasets != NULL ? datasets : "T"});
     if (edges.parts.count > 1) {
         names_declare(inference, edges);
         names_declare(inference, (Symbol){{.stem = "FROM"}, .name = edges.parts.items[0]});
@@ -121,13 +130,17 @@ static void name_lengths(Inference *inference, bool exactly) {
     }
 }
 
-typedef enum { BY_NAMED_TUPLES, BY_ANY_TUPLES, BY_PICTURE, BY_PROSE } ItemSource;
+typedef enum { BY_NAMED_TUPLES, BY_ANY_TUPLES, BY_PICTURE, BY_BOTH, BY_PROSE } ItemSource;
 
 static Fit read_by(Inference *inference, ItemSource source) {
     if (source <= BY_ANY_TUPLES) {
         layout_from_arguments(inference, source == BY_ANY_TUPLES);
+    } else if (source == BY_PICTURE) {
+        series_read(inference);
+        items_from_picture(inference);
     } else {
-        (source == BY_PICTURE ? items_from_picture : items_from_prose)(inference);
+        series_read(inference);
+        items_from_prose(inference, source == BY_BOTH);
     }
     add_other_demands(inference);
     if (source <= BY_ANY_TUPLES) {
@@ -136,6 +149,26 @@ static Fit read_by(Inference *inference, ItemSource source) {
     }
     name_the_graph(inference);
     return source <= BY_ANY_TUPLES ? inference_fit(inference) : layout_search(inference);
+}
+
+static bool is_better_fit(const Fit *fit, const Fit *best) {
+    if (fit->text == NULL || best->text == NULL) {
+        return fit->text != NULL;
+    }
+    return fit->is_guessed != best->is_guessed ? best->is_guessed : fit->comments < best->comments;
+}
+
+/* A picture may have |V| for a number that the input gives, which is then called V. */
+static PageSections sections_of(const char *statement, const Dialect *dialect) {
+    const PageSections page = page_sections(statement, dialect);
+    const char *renamed = statement;
+    for (size_t i = 0; page.block_count > 0 && i < page.blocks[0].items[0].count; i++) {
+        const char *name = page.blocks[0].items[0].atoms[i].text;
+        if (strlen(name) == 3 && *name == '|') {
+            renamed = replaced(renamed, name, keep_format(" %c ", name[1]));
+        }
+    }
+    return renamed != statement ? page_sections(renamed, dialect) : page;
 }
 
 void infer_spec(Draft *draft) {
@@ -152,7 +185,7 @@ void infer_spec(Draft *draft) {
     dialect.flattened =
         strpbrk(statement, "^$_") == NULL && draft_fact(draft, "topcoder-method") == NULL;
     const Inference page = {
-        draft, &dialect, wordings_load(), page_sections(statement, &dialect),
+        draft, &dialect, wordings_load(), sections_of(statement, &dialect),
         .directed = (strstr(statement, " directed") != NULL || strstr(statement, "有向") != NULL) &&
                     strstr(statement, "undirected") == NULL};
     const ItemSource first = dialect.of_function         ? BY_NAMED_TUPLES
@@ -160,14 +193,15 @@ void infer_spec(Draft *draft) {
                                                          : BY_PROSE;
     const ItemSource last = dialect.of_function ? BY_ANY_TUPLES : BY_PROSE;
     Inference unfit = page;
-    Fit best = {.comments = SIZE_MAX};
-    for (ItemSource source = first;
-         source <= last && best.comments > 0 && (best.text == NULL || dialect.of_function);
-         source++) {
+    Fit best = {0};
+    for (ItemSource source = first; source <= last; source++) {
         Inference inference = page;
         const Fit fit = read_by(&inference, source);
-        best = fit.text != NULL && fit.comments < best.comments ? fit : best;
+        best = is_better_fit(&fit, &best) ? fit : best;
         unfit = source == first ? inference : unfit;
+        if (best.text != NULL && (dialect.of_function ? best.comments == 0 : !best.is_guessed)) {
+            break;
+        }
     }
     draft->spec = best.text;
     if (best.text == NULL && unfit.item_count + unfit.demand_count > 0) {

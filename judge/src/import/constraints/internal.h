@@ -75,6 +75,7 @@ typedef struct {
     size_t count;
     const char *text;
     const char *kind; /* of the query that it describes, or NULL */
+    bool is_aside;    /* it may be about something else than the input */
     bool is_cut;      /* it, or what follows, was too long to read */
 } Sentence;
 
@@ -96,6 +97,8 @@ size_t word_length(const char *at);
 bool is_listed(const char *list, const char *word);
 /* Whether it is a word or a mark of that list, such as "between names". */
 bool atom_is_listed(const Atom *atom, const char *list);
+/* Whether some atom is in that list. */
+bool sentences_have(Sentences sentences, const char *list);
 /* Whether it is a mark of one byte, and that byte is in the set. */
 bool atom_is_mark(const Atom *atom, const char *set);
 void sentences_add(Sentences *sentences, const Dialect *dialect, const char *markdown);
@@ -104,13 +107,19 @@ Sentence picture_line(const Dialect *dialect, const char *markdown);
 
 /* ---- sections.c: The parts of a statement that speak of the input. */
 
+/* Lines that show the input, or a part of it, with names for its values. */
+typedef struct {
+    Sentence *items;
+    size_t count;
+    size_t position; /* how many sentences of the Input section come before */
+} Picture;
+
 typedef struct {
     Sentences story;
     Sentences constraints;
     Sentences input;
     Sentences output;
-    Sentences
-        *blocks; /* of the picture, if there is one: the whole input, then a test or a query */
+    Picture *blocks; /* the whole input, then a test or a query */
     size_t block_count;
 } PageSections;
 
@@ -126,7 +135,8 @@ typedef enum {
     FOR_CLAIMS = 8,
     FOR_TRAITS = 16,
     FOR_HINTS = 32,
-    FOR_STORY = 64
+    FOR_STORY = 64,
+    FOR_SERIES = 128
 } WordingUse;
 
 typedef struct Wordings Wordings;
@@ -160,6 +170,15 @@ typedef enum {
     ACTION_IF,
     ACTION_QUESTION,
     ACTION_IGNORE,
+    ACTION_OR,
+    ACTION_ASSUME,
+    ACTION_ALLOW,
+    ACTION_REFER,
+    ACTION_WHEN,
+    ACTION_RETRACT,
+    ACTION_NARROW,
+    ACTION_HINT,
+    ACTION_RESTATE,
     ACTION_LINE, /* from here on they are of the layout */
     ACTION_ANOTHER,
     ACTION_ROWS,
@@ -168,7 +187,18 @@ typedef enum {
     ACTION_LETTERS,
     ACTION_NAMES,
     ACTION_TESTS,
-    ACTION_RESUME
+    ACTION_RESUME,
+    ACTION_FIRST,
+    ACTION_LIST,
+    ACTION_LENGTH,
+    ACTION_LINES,
+    ACTION_GRID,
+    ACTION_DATASETS, /* from here on they are of a series */
+    ACTION_COUNTED,
+    ACTION_UNCOUNTED,
+    ACTION_END_OF_FILE,
+    ACTION_END,
+    ACTION_DROP
 } ActionKind;
 
 typedef struct {
@@ -202,9 +232,10 @@ typedef struct {
 } Symbol;
 
 typedef struct {
-    Strings alternatives; /* lines of a spec, of which the first that the samples pass is kept */
-    const char *kind;     /* of the queries that it is about, or NULL */
-    bool optional;        /* it needs no comment if it cannot be kept */
+    Strings alternatives;  /* lines of a spec, of which the first that the samples pass is kept */
+    const char *kind;      /* of the queries that it is about, or NULL */
+    const char *condition; /* a relation under which alone it holds, or NULL */
+    bool optional;         /* it needs no comment if it cannot be kept */
 } Claim;
 
 typedef struct {
@@ -225,6 +256,7 @@ typedef struct {
     Claims claims;
     Need *needs; /* it is quoted unless all are met */
     size_t need_count;
+    bool is_narrower;   /* its claims are not all the page allows */
     bool is_quoted;     /* in any case, as it says more than its claims */
     const char *remark; /* what was assumed in reading it, or NULL */
 } Demand;
@@ -232,7 +264,7 @@ typedef struct {
 /* Something in the input, with what the page suggests about its place. Counts are formulas in the
  * spec's names. */
 typedef struct {
-    const char *name; /* or a fixed word; NULL for a line that is one of the kinds */
+    const char *name; /* or a fixed word */
     const char *sentence;
     const char *first; /* the subscripts at its ends, if it is a list */
     const char *last;
@@ -244,10 +276,30 @@ typedef struct {
     bool beside; /* it is named in one breath with the item before */
     bool indexed;
     bool is_text;
+    bool is_number;
     bool glued;
     bool unnamed;
+    bool is_vague; /* it stands for a line of which the page gives no shape, */
+    bool of_kinds; /* and which may be one of the kinds of query */
     bool doubtful; /* it may not be there at all */
 } Item;
+
+/* What the page says of an input that goes on without a count, or has several datasets. */
+typedef struct {
+    bool has_datasets;
+    bool is_counted;   /* their number comes first */
+    bool is_uncounted; /* something is repeated, however often */
+    bool has_end_of_file;
+    bool has_sentinel;
+    const char *count; /* the name for the number of datasets */
+} Series;
+
+/* A word by which the page may speak of some values, such as "heights". */
+typedef struct {
+    const char *word;
+    const char *names; /* with commas between them */
+    bool is_own;       /* it is not said of a whole group of names */
+} Label;
 
 typedef struct {
     const Draft *draft;
@@ -262,12 +314,16 @@ typedef struct {
     size_t item_count;
     Strings kinds; /* a line of the layout for each kind of query */
     Strings tags;  /* their first words */
+    Series series;
+    Label *labels;
+    size_t label_count;
     Demand *demands;
     size_t demand_count;
 
-    const char *layout;  /* with its heading */
-    Strings lengths;     /* claims that follow from the layout */
-    const char *caution; /* a comment on the layout, or NULL */
+    const char *layout;    /* with its heading */
+    Strings lengths;       /* claims that follow from the layout */
+    const char *free_text; /* the last value that has blanks in it, or NULL */
+    const char *caution;   /* a comment on the layout, or NULL */
 } Inference;
 
 /* A list of one. */
@@ -276,23 +332,59 @@ bool is_index(const char *subscript);
 /* Gives the symbol a name that no other has, unless it has one, and returns that. */
 const char *names_declare(Inference *inference, Symbol symbol);
 bool names_know(const Inference *inference, Mention mention);
+/* Here x_1 and x_2 do not make x_i known. */
+bool names_know_exactly(const Inference *inference, Mention mention);
+/* The item that a name of the spec or of the page stands for, with any subscripts; or NULL. */
+const Item *names_item(const Inference *inference, const char *name);
+/* Whether it is a list, or in a line that is repeated. */
+bool item_is_repeated(const Inference *inference, const Item *item);
+/* A name for a value that has none: the first of the letters that the page does not use. */
+Mention names_invent(const Inference *inference, const char *letters);
 /* The claim in the spec's names: once for each thing that its mentions may mean. */
 Claims names_resolve(const Inference *inference, Claim claim, size_t position);
 /* The same for a formula with one meaning. */
 const char *names_formula(const Inference *inference, const char *formula, size_t position);
 
+/* ---- series.c: Datasets, and how the input ends. */
+
+/* Fills in the series, and takes the words about the end out of the Input section. */
+void series_read(Inference *inference);
+/* The last line of every sample as a spec writes it, if it looks like a sentinel; else NULL. */
+const char *series_sentinel(const Inference *inference);
+
 /* ---- picture.c, prose.c, arguments.c: The items of the input, from a picture as AtCoder draws
  * one, from sentences, or from the samples of a function. */
 
 void items_from_picture(Inference *inference);
+/* Adds the items of that block and of those that it refers to, and returns the next block. */
+size_t picture_read(Inference *inference, size_t block);
 /* Notes the kind of query that starts at the atom, as in "2 l r", and returns its length or 0. */
 size_t kind_read(Inference *inference, const Atom *atom, bool alone, const char **tag);
 /* Also adds the demands of the Input section, which speak of the items so far. */
-void items_from_prose(Inference *inference);
+void items_from_prose(Inference *inference, bool with_pictures);
+/* Whether a relation of the Input section or the constraints gives the name two bounds. */
+bool has_both_bounds(const Inference *inference, const char *name);
 /* The names of the arguments; none unless the samples or a TopCoder method give them. */
 Strings argument_names(const Draft *draft);
 /* With `tuples`, short inner lists are tuples even if the page does not name their parts. */
 void layout_from_arguments(Inference *inference, bool tuples);
+
+/* ---- labels.c: The nouns that stand for values, as in "all heights are distinct". */
+
+/* Notes the words with which the sentence explains values. */
+void labels_add(Inference *inference, const Sentence *sentence);
+/* The sentence with names for such nouns; it has no atoms if there are none. */
+Sentence labels_replaced(const Inference *inference, const Sentence *sentence);
+
+/* ---- relations.c: Formulas of the page as lines of a spec. */
+
+/* What the chain of comparisons claims; nothing if it only says for which positions a rule holds.
+ */
+Claims relation_claims(const Inference *inference, const char *relation);
+/* The same for two with "or" between them. */
+Claims either_claims(const Inference *inference, const char *first, const char *second);
+/* Adds a claim that is the first of these lines which the samples pass. */
+void claims_add(Claims *claims, const Inference *inference, Strings lines, bool optional);
 
 /* ---- claims.c: What a sentence demands of the input. */
 
@@ -313,12 +405,29 @@ void demand_add(Inference *inference, const Sentence *sentence, Context context,
 typedef struct {
     const char *text; /* NULL if the samples do not have the layout */
     size_t comments;
-    size_t broken; /* claims that could be read, and that a sample breaks */
+    bool is_guessed; /* its layout is */
+    size_t broken;   /* claims that could be read, and that a sample breaks */
 } Fit;
 
 Fit inference_fit(const Inference *inference);
 /* All that can be read, whatever the samples say. */
 const char *inference_draft(const Inference *inference);
+
+/* ---- shape.c: What a line of a sample looks like. */
+
+/* The signs that may stand between the values of a line. */
+#define PUNCTUATION ",:;/(){}"
+
+typedef struct {
+    Strings values;
+    Strings gaps;        /* before each value, and after the last; blanks count as one */
+    bool has_signs;      /* in some gap */
+    bool has_words_only; /* no value is a number */
+    bool is_numeric;     /* every value is a number */
+} Shape;
+
+/* Of the line that starts there. With `at_signs`, punctuation parts values as blanks do. */
+Shape shape_of(const char *line, bool at_signs);
 
 /* ---- layout.c: Searches the layouts that the items allow for one that reads every sample. */
 

@@ -9,8 +9,15 @@ Strings only(const char *line) {
     return list;
 }
 
+/* As in i+1 and j-2. */
+static bool is_neighbour(const char *subscript) {
+    return strlen(subscript) == 3 && strchr("ij", subscript[0]) != NULL &&
+           strchr("+-", subscript[1]) != NULL && isdigit((unsigned char)subscript[2]);
+}
+
 bool is_index(const char *subscript) {
-    return strstr(" i j k t row col ", keep_format(" %s ", subscript)) != NULL;
+    return is_neighbour(subscript) ||
+           strstr(" i j k t row col ", keep_format(" %s ", subscript)) != NULL;
 }
 
 /* The stem with the subscripts that are part of the name, as in x_1. */
@@ -82,6 +89,25 @@ static size_t rank_of(const Resolution *resolution, const Symbol *symbol, Mentio
     return (symbol->since <= resolution->position ? 3 + symbol->since : 2) + (alike ? 1000U : 0);
 }
 
+/* The subscripts that are positions, as a spec has them: "_ij", "_{i,j+1}" or "". */
+static const char *spec_indices(Strings subscripts) {
+    Strings indices = {0};
+    bool has_neighbour = false;
+    for (size_t i = 0; i < subscripts.count && indices.count < 3; i++) {
+        const char *index = subscripts.items[i];
+        if (is_index(index)) {
+            const bool is_usable =
+                strchr("ijk", *index) != NULL && !strings_contain(indices, index);
+            strings_add(&indices, is_usable ? index : keep_bytes(&"ijk"[indices.count], 1));
+            has_neighbour |= is_neighbour(index);
+        }
+    }
+    if (has_neighbour) {
+        return keep_format("_{%s}", joined(indices, ","));
+    }
+    return indices.count > 0 ? keep_format("_%s", joined(indices, "")) : "";
+}
+
 static void add_meanings(const Resolution *resolution, const Symbol *symbol, Mention mention,
                          bool in_bars, Strings *meanings) {
     const Strings parts = symbol->parts;
@@ -95,23 +121,16 @@ static void add_meanings(const Resolution *resolution, const Symbol *symbol, Men
         }
     } else if (parts.count > 0 && in_bars && given.count == symbol->dimensions) {
         strings_add(meanings, keep_format("%zu", parts.count));
+    } else if (*symbol->name == '|') { /* a name for a string's length */
+        strings_add(meanings, symbol->name);
     } else if (parts.count > 0 && !in_bars && resolution->of_tuples > 0) {
         strings_add(meanings,
                     keep_format("(%s)", joined((Strings){parts.items,
                                                          MIN(parts.count, resolution->of_tuples)},
                                                ",")));
     } else {
-        Text indices = {0};
-        for (size_t i = 0; i < given.count && indices.length < 3 && !resolution->of_range; i++) {
-            const char *index = given.items[i];
-            if (is_index(index)) {
-                const bool is_usable =
-                    strchr("ijk", *index) != NULL && strchr(text_string(&indices), *index) == NULL;
-                text_add(&indices, is_usable ? index : &"ijk"[indices.length], 1);
-            }
-        }
-        const char *bar = indices.length > 0 ? "_" : "";
-        strings_add(meanings, keep_format("%s%s%s", symbol->name, bar, text_keep(&indices)));
+        strings_add(meanings, keep_format("%s%s", symbol->name,
+                                          resolution->of_range ? "" : spec_indices(given)));
     }
 }
 
@@ -156,11 +175,72 @@ static Strings guessed_meanings(const Resolution *resolution, Mention mention, b
     return meanings;
 }
 
+bool names_know_exactly(const Inference *inference, Mention mention) {
+    for (size_t i = 0; i < inference->symbol_count; i++) {
+        if (same_string(key_of(inference->symbols[i].mention), key_of(mention))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool names_know(const Inference *inference, Mention mention) {
     const Resolution resolution = {.inference = inference};
     const Strings guessed = guessed_meanings(&resolution, mention, false);
     return meanings_of(&resolution, mention, false).count > 0 ||
            (guessed.count == 1 && strchr(guessed.items[0], '*') != NULL);
+}
+
+const Item *names_item(const Inference *inference, const char *name) {
+    Mention mention;
+    if (!mention_whole(name, &mention)) {
+        return NULL;
+    }
+    const Resolution resolution = {inference, .position = SIZE_MAX, .of_range = true};
+    const Strings meanings = meanings_of(&resolution, mention, false);
+    const char *wanted = meanings.count > 0 ? meanings.items[0] : mention.stem;
+    for (size_t i = 0; i < inference->item_count; i++) {
+        if (same_string(inference->items[i].name, wanted)) {
+            return &inference->items[i];
+        }
+    }
+    return NULL;
+}
+
+bool item_is_repeated(const Inference *inference, const Item *item) {
+    const Item *first = item;
+    while (first > inference->items && !first->opens_line && first->rows == NULL) {
+        first--;
+    }
+    return (item->last != NULL && !item->glued) || first->rows != NULL || item->indexed;
+}
+
+static bool is_used_in(Sentences sentences, char letter) {
+    for (size_t i = 0; i < sentences.count; i++) {
+        for (const Atom *at = sentences.items[i].atoms; at->kind != ATOM_END; at++) {
+            const char *found = at->kind >= ATOM_FORMULA ? strchr(at->text, letter) : NULL;
+            if (found != NULL && !isalpha((unsigned char)found[1])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Mention names_invent(const Inference *inference, const char *letters) {
+    const PageSections *page = &inference->page;
+    for (int round = 1;; round++) {
+        for (const char *letter = letters; *letter != '\0'; letter++) {
+            const char *name =
+                keep_format(round > 1 ? "%c%c%d" : "%c", *letter, *letter, round - 1);
+            const bool is_used = round == 1 && (is_used_in(page->input, *letter) ||
+                                                is_used_in(page->constraints, *letter));
+            if (!is_used && !is_taken(inference, name) &&
+                !names_know(inference, (Mention){.stem = name})) {
+                return (Mention){.stem = name};
+            }
+        }
+    }
 }
 
 /* Appends the text from `at` to `end` with its mentions replaced, and blanks around its signs. */
@@ -185,19 +265,31 @@ static void resolve(Resolution *resolution, const char *at, const char *end, Tex
         if (meanings.count == 0 && !is_taken(resolution->inference, mention.stem)) {
             meanings = guessed_meanings(resolution, mention, in_bars);
         }
+        if (meanings.count > 1 && *at == ')' && ends_with(text_string(out), "sum(")) { /* x_1+x_2+x_3 */
+            text_cut(out, out->length - strlen("sum("));
+            text_printf(out, "(%s", replaced(joined(meanings, "+"), "_i", ""));
+            continue;
+        }
         resolution->turns = MAX(resolution->turns, meanings.count);
         const char *meaning = meanings.count > 0 ? meanings.items[resolution->turn % meanings.count]
                                                  : keep_bytes(start, (size_t)(at - start));
-        if (in_bars && is_digits(meaning)) {
+        if (in_bars && (is_digits(meaning) || *meaning == '|')) {
             text_cut(out, out->length - 1);
             at++;
         }
-        text_put(out, replaced(meaning, ",", ", "));
+        text_put(out, *meaning == '(' ? replaced(meaning, ",", ", ") : meaning);
     }
 }
 
 /* Names stand in the subject, which ends at the first blank, and in a range of nodes. */
 static const char *resolve_alternative(Resolution *resolution, const char *line) {
+    const char *either = strstr(line, " or ");
+    if (either != NULL) {
+        const char *first =
+            resolve_alternative(resolution, keep_bytes(line, (size_t)(either - line)));
+        return keep_format("%s or %s", first,
+                           resolve_alternative(resolution, either + strlen(" or ")));
+    }
     const char *words = line + strcspn(line, " ");
     const char *end = line + strlen(line);
     const char *nodes =
@@ -215,6 +307,14 @@ static const char *resolve_alternative(Resolution *resolution, const char *line)
     return text_keep(&text);
 }
 
+/* `condition` may be NULL. */
+static const char *resolve_under(Resolution *resolution, const char *condition, const char *line) {
+    const char *rule = resolve_alternative(resolution, line);
+    return condition != NULL
+               ? keep_format("if %s then %s", resolve_alternative(resolution, condition), rule)
+               : rule;
+}
+
 Claims names_resolve(const Inference *inference, Claim claim, size_t position) {
     Resolution resolution = {inference, claim.kind, position, .turns = 1};
     Claims claims = {0};
@@ -224,7 +324,8 @@ Claims names_resolve(const Inference *inference, Claim claim, size_t position) {
             const char *line = claim.alternatives.items[i];
             /* In a directed graph, u v and v u are different edges. */
             if (!inference->directed || strstr(line, " a simple graph") == NULL) {
-                strings_add(&resolved.alternatives, resolve_alternative(&resolution, line));
+                strings_add(&resolved.alternatives,
+                            resolve_under(&resolution, claim.condition, line));
             }
         }
         PUSH(claims.items, claims.count, resolved);

@@ -3,17 +3,14 @@
 
 enum { DEEPEST_GROUP = 8, LONGEST_LITERAL = 60 };
 
-/* A sign that starts another comes after it. */
+/* Those that plain_sign lacks. A sign that starts another comes after it. */
 static const char *const signs[][2] = {
-    {"&amp;", "&"},   {"&lt;", "<"}, {"&gt;", ">"},     {"≤", "<="},          {"≦", "<="},
-    {"⩽", "<="},      {"≥", ">="},   {"≧", ">="},       {"≠", "!="},          {"＜", "<"},
-    {"×", "*"},       {"⋅", "*"},    {"·", "*"},        {"−", "-"},           {"–", "-"},
-    {"—", " -- "},    {"…", "..."},  {"⋯", "..."},      {"⋮", "..."},         {"∣", "|"},
-    {"∑", "sum "},    {"Σ", "sum "}, {"’", "'"},        {"，", ","},          {"、", ","},
-    {"。", ". "},     {"．", ". "},  {"（", " ("},      {"）", ")"},          {"：", ":"},
-    {"；", ";"},      {"　", " "},   {"\xC2\xA0", " "}, {"\xE2\x80\x8B", ""}, {"\xE2\x80\x89", " "},
-    {"===", "="},     {"==", "="},   {"**", ""},        {"{,}", ""},          {"\\not =", "!="},
-    {"\\not=", "!="}, {"~", " "}};
+    {"&amp;", "&"},   {"&lt;", "<"}, {"&gt;", ">"},    {"—", " -- "},    {"∑", "sum "},
+    {"Σ", "sum "},    {"’", "'"},    {"，", ","},      {"、", ","},      {"。", ". "},
+    {"．", ". "},     {"（", " ("},  {"）", ")"},      {"：", ":"},      {"；", ";"},
+    {"===", "="},     {"==", "="},   {"**", ""},       {"{,}", ""},      {"\\not =", "!="},
+    {"\\not=", "!="}, {"~", " "},    {". . .", "..."}, {"\\u2002", " "}, {"\\u202f", " "},
+    {"α", "alpha"},   {"β", "beta"}, {"γ", "gamma"},   {"θ", "theta"},   {"φ", "phi"}};
 
 /* Commands that are read as words of the sentence. */
 static const char *const word_commands[][2] = {{" Rightarrow implies ", " then "},
@@ -42,7 +39,7 @@ static const char *const commands[][2] = {
 typedef struct {
     const char *at;
     bool of_function;
-    bool tex;     /* a subscript without braces is short */
+    bool tex;     /* braces only group */
     size_t fence; /* how many dollar signs opened the formula that it is in */
     int depth;
 } Notation;
@@ -103,6 +100,22 @@ const char *spans_text(Spans spans) {
 
 static void convert(Notation *notation, char closing, SpanWriter *out);
 
+/* Of a script without braces. HTML's <sub>all</sub> comes as _all, and a_1a_2 is two names. */
+static size_t script_length(const char *at) {
+    size_t length = 0;
+    while (isalnum((unsigned char)at[length])) {
+        length++;
+    }
+    const size_t digits = strspn(at, "0123456789");
+    if (digits > 0 && (at[-1] != '_' || length > digits + 1)) {
+        return digits;
+    }
+    if (length > 1 && at[length] == '_') {
+        return length - 1;
+    }
+    return at[-1] == '_' || starts_with(at, "th") ? length : MIN(length, 1);
+}
+
 static Spans group(Notation *notation) {
     SpanWriter inner = {0};
     notation->at += strspn(notation->at, " ");
@@ -114,11 +127,7 @@ static Spans group(Notation *notation) {
         notation->at += 1 + strspn(at + 1, "abcdefghijklmnopqrstuvwxyz");
         return *notation->at == '{' ? group(notation) : (Spans){0};
     } else {
-        size_t length = strspn(at, "0123456789");
-        while (!isdigit((unsigned char)*at) && isalnum((unsigned char)at[length]) &&
-               (length == 0 || !notation->tex || strchr("ijk12", at[length]) != NULL)) {
-            length++;
-        }
+        const size_t length = script_length(at);
         text_add(&inner.open, at, length);
         notation->at += length;
     }
@@ -193,8 +202,20 @@ static void convert_command(Notation *notation, SpanWriter *out) {
     }
 }
 
+/* a_ij, a_i1 and x_1i have two, and a_{2i} has one. */
+static bool is_two_subscripts(const char *inside, bool braced) {
+    if (strlen(inside) != 2 || !isalnum((unsigned char)inside[1])) {
+        return false;
+    }
+    return strchr("ijk", inside[0]) != NULL || (!braced && strchr("ij", inside[1]) != NULL);
+}
+
 static void convert_script(Notation *notation, bool raised, Text *out) {
+    const bool braced = *notation->at == '{';
     const char *inside = tight_group(notation);
+    if (!raised && *inside == '(' && ends_with(inside, ")") && strchr(inside, ',') != NULL) {
+        inside = keep_bytes(inside + 1, strlen(inside) - 2);
+    }
     text_trim_end(out);
     if (raised) {
         text_printf(out,
@@ -202,7 +223,7 @@ static void convert_script(Notation *notation, bool raised, Text *out) {
                     : is_digits(inside) || strlen(inside) < 2 ? "^%s"
                                                               : "^(%s)",
                     inside);
-    } else if (strlen(inside) == 2 && strspn(inside, "ijk") == 2) {
+    } else if (is_two_subscripts(inside, braced)) {
         text_printf(out, "[%c][%c]", inside[0], inside[1]);
     } else if (*inside != '\0') {
         /* Some pages have the comma after a name inside its subscript. */
@@ -241,7 +262,7 @@ static bool convert_literal(Notation *notation, SpanWriter *out) {
             const char *text =
                 unescape_html(unescape_html(keep_bytes(start, (size_t)(end - start))));
             text = *start == '\\' && end == start + 2 ? text + 1 : text;
-            put_literal(out, text);
+            put_literal(out, strlen(text) > 2 ? replaced(text, "`", "") : text);
             notation->at = end + strlen(quotes[i][1]);
             return true;
         }
@@ -250,6 +271,13 @@ static bool convert_literal(Notation *notation, SpanWriter *out) {
 }
 
 static bool convert_sign(Notation *notation, Text *out) {
+    const char *plain;
+    const size_t length = plain_sign(notation->at, &plain);
+    if (length > 0) {
+        text_put(out, plain);
+        notation->at += length;
+        return true;
+    }
     for (size_t i = 0; i < COUNT(signs); i++) {
         if (*notation->at == *signs[i][0] && starts_with(notation->at, signs[i][0])) {
             text_put(out, signs[i][1]);
@@ -287,6 +315,12 @@ static void convert(Notation *notation, char closing, SpanWriter *out) {
             convert_command(notation, out);
         } else if (next == '_' || next == '^') {
             convert_script(notation, next == '^', &out->open);
+        } else if (next == '{' && *notation->at != '(' &&
+                   (ends_with(text_string(&out->open), "min") ||
+                    ends_with(text_string(&out->open), "max"))) {
+            text_put_char(&out->open, '(');
+            convert(notation, '}', out);
+            text_put_char(&out->open, ')');
         } else if (next == '{' && notation->tex && !notation->of_function) {
             convert(notation, '}', out);
         } else {
@@ -347,12 +381,19 @@ Strings formula_split(const char *formula, const char *signs_between, Strings *b
 
 const char *formula_count(const char *first, const char *last) {
     const long skipped = strtol(first, NULL, 10) - 1;
-    const char *less = keep_format("%+ld", skipped);
+
     if (skipped == 0) {
         return last;
     }
-    return ends_with(last, less) ? keep_bytes(last, strlen(last) - strlen(less))
-                                 : keep_format("%s%+ld", last, -skipped);
+    size_t stem = strlen(last);
+    while (stem > 0 && isdigit((unsigned char)last[stem - 1])) {
+        stem--;
+    }
+    const bool has_constant =
+        stem > 1 && last[stem] != '\0' && strchr("+-", last[stem - 1]) != NULL;
+    const char *base = has_constant ? keep_bytes(last, stem - 1) : last;
+    const long constant = (has_constant ? strtol(last + stem - 1, NULL, 10) : 0) - skipped;
+    return constant == 0 ? base : keep_format("%s%+ld", base, constant);
 }
 
 const char *order_named(const char *sign) {

@@ -1,3 +1,4 @@
+/* Lists the items of an input from a picture of it, as AtCoder and Aizu draw one. */
 #include "import/constraints/internal.h"
 
 enum { MOST_KINDS = 8, MOST_PICTURED_ITEMS = 60 };
@@ -32,9 +33,28 @@ static Item declare_pictured(Inference *inference, const Atom *atom, const char 
     return item;
 }
 
+/* Whether the atom is a word with which some line of a sample starts, as "push" may be. */
+static bool is_command(const Inference *inference, const Atom *atom) {
+    const Draft *draft = inference->draft;
+    if (word_length(atom->text) < 3 || atom->kind == ATOM_LITERAL ||
+        atom->text[word_length(atom->text)] != '\0') {
+        return false;
+    }
+    for (size_t i = 0; i < draft->sample_count; i++) {
+        const char *input = draft->samples[i].input;
+        if (strstr(input, keep_format("\n%s ", atom->text)) != NULL ||
+            (inference->kinds.count > 0 &&
+             strstr(input, keep_format("\n%s\n", atom->text)) != NULL)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 size_t kind_read(Inference *inference, const Atom *atom, bool alone, const char **tag) {
     const bool is_literal = atom->kind == ATOM_LITERAL;
-    if (!is_literal && !(atom->kind == ATOM_FORMULA && is_digits(atom->text))) {
+    const bool is_word = is_command(inference, atom);
+    if (!is_literal && !is_word && !(atom->kind == ATOM_FORMULA && is_digits(atom->text))) {
         return 0;
     }
     const char *text = replaced(replaced(atom->text, "$", ""), "\\", "");
@@ -46,7 +66,8 @@ size_t kind_read(Inference *inference, const Atom *atom, bool alone, const char 
                           mention_whole(names[count].text, &mention) && strlen(mention.stem) < 6;) {
         count++;
     }
-    if (length == 0 || count < inside.count || (count == 0 && !alone) ||
+    if (length == 0 || count < inside.count ||
+        (count == 0 && !alone && !(is_word && inference->kinds.count > 0)) ||
         inference->kinds.count == MOST_KINDS) {
         return 0;
     }
@@ -64,55 +85,106 @@ size_t kind_read(Inference *inference, const Atom *atom, bool alone, const char 
     return inside.count > 0 ? 1 : 1 + count;
 }
 
-static const char *first_subscript(const Sentence *line) {
+/* Those of the line's first name; none unless it has one that may number the line. */
+static Strings row_subscripts(const Sentence *line) {
     Mention mention;
-    return mention_whole(line->atoms[0].text, &mention) &&
-                   mention.subscripts.count > (line->atoms[0].first != NULL)
-               ? mention.subscripts.items[0]
-               : NULL;
+    const bool is_list = line->atoms[0].first != NULL;
+    const bool is_numbered =
+        mention_whole(line->atoms[0].text, &mention) && mention.subscripts.count > is_list;
+    return is_numbered ? mention.subscripts : (Strings){0};
 }
 
 static bool lines_alike(const Sentence *one, const Sentence *other) {
     const char *name = one->atoms[0].text;
-    return first_subscript(one) != NULL && first_subscript(other) != NULL &&
+    return row_subscripts(one).count > 0 && row_subscripts(other).count > 0 &&
            strncmp(name, other->atoms[0].text, strcspn(name, "[") + 1) == 0;
 }
 
-/* If the lines from `start` on are repeated, returns how often, with the number of lines in one
- * round and the line after the last round. */
-static const char *find_repeat(const Sentences *block, size_t start, size_t *period, size_t *end) {
+/* Lines that a picture repeats. */
+typedef struct {
+    const char *count; /* NULL if they are not repeated */
+    const char *first; /* the subscript of the first round */
+    size_t period;     /* the number of lines in one round */
+    size_t end;        /* the line after the last round */
+} Repeat;
+
+static bool has_named_row(const Sentence *line) {
+    const Strings subscripts = row_subscripts(line);
+    bool named = false;
+    for (size_t i = 0; i < subscripts.count; i++) {
+        named |= !is_digits(subscripts.items[i]) && !is_index(subscripts.items[i]);
+    }
+    return named;
+}
+
+static Repeat find_repeat(const Picture *block, size_t start) {
     const Sentence *lines = block->items;
+    Repeat repeat = {.end = start + 1};
     size_t last = start;
     size_t rounds = 1;
     bool dotted = false;
-    *period = 0;
     for (size_t i = start + 1; i < block->count; i++) {
         const bool alike = lines_alike(&lines[start], &lines[i]);
-        if (alike && same_string(first_subscript(&lines[i]), first_subscript(&lines[start]))) {
+        const bool is_same_round = same_string(lines[i].atoms->text, lines[start].atoms->text);
+        const bool starts_anew = dotted && has_named_row(&lines[last]) && !has_named_row(&lines[i]);
+        if (alike && (is_same_round || starts_anew)) {
             break;
         }
-        *period = *period == 0 && (alike || is_dots_line(&lines[i])) ? i - start : *period;
+        if (repeat.period == 0 && (alike || is_dots_line(&lines[i]))) {
+            repeat.period = i - start;
+        }
         dotted |= is_dots_line(&lines[i]) && rounds < 4;
         last = alike ? i : last;
         rounds += alike;
     }
-    const char *first = first_subscript(&lines[start]);
-    if (last == start || !is_digits(first) ||
-        (!dotted && rounds < 3 && lines[start].atoms[0].first == NULL)) {
-        return NULL;
+    const Strings from = row_subscripts(&lines[start]);
+    const Strings to = row_subscripts(&lines[last]);
+    size_t running = 0;
+    while (running + 1 < MIN(from.count, to.count) &&
+           same_string(from.items[running], to.items[running])) {
+        running++;
     }
-    *end = MIN(last + *period, block->count);
-    return formula_count(first, first_subscript(&lines[last]));
+    const bool shows_rounds = dotted || rounds >= 3 || lines[start].atoms[0].first != NULL;
+    const bool runs_alone = running == 0 || dotted;
+    if (last > start && is_digits(from.items[running]) && shows_rounds && runs_alone) {
+        repeat.first = from.items[running];
+        repeat.count = formula_count(repeat.first, to.items[running]);
+        repeat.end = MIN(last + repeat.period, block->count);
+    }
+    return repeat;
+}
+
+/* Whether it is a phrase such as "the size of the board", which names no values. */
+static bool is_wordy(const Sentence *line) {
+    for (size_t i = 0; i < line->count; i++) {
+        if (line->count > 2 && is_listed("words in pictures", line->atoms[i].text)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void add_pictured_line(Inference *inference, const Sentence *line, const char *row) {
+    const size_t first = inference->item_count;
+    if (is_wordy(line)) {
+        Symbol symbol = {names_invent(inference, "xyzuvw"), .since = 0};
+        const Atom *last = &line->atoms[line->count - 1];
+        symbol.mention.stem = last->kind == ATOM_FORMULA && strlen(last->text) == 1
+                                  ? last->text
+                                  : symbol.mention.stem;
+        const Item item = {names_declare(inference, symbol), .opens_line = true, .is_vague = true};
+        PUSH(inference->items, inference->item_count, item);
+        return;
+    }
     for (size_t i = 0; i < line->count && inference->item_count < MOST_PICTURED_ITEMS; i++) {
-        Item item = declare_pictured(inference, &line->atoms[i], row, NULL);
-        item.opens_line = i == 0;
-        item.beside = i > 0;
-        if (!atom_is_mark(&line->atoms[i], ",")) {
-            PUSH(inference->items, inference->item_count, item);
+        if (atom_is_mark(&line->atoms[i], PUNCTUATION) || (i == 0 && is_dots_line(line))) {
+            continue;
         }
+        Item item = declare_pictured(inference, &line->atoms[i], row, NULL);
+        item.opens_line = inference->item_count == first;
+        item.beside = !item.opens_line;
+        item.is_vague = line->count == 1 && item.last == NULL && word_length(item.name) > 2;
+        PUSH(inference->items, inference->item_count, item);
     }
 }
 
@@ -135,55 +207,105 @@ static void read_kinds(Inference *inference, size_t from) {
     }
 }
 
-static bool opens_with_name(const Sentences *block) {
+static bool opens_with_name(const Inference *inference, const Picture *block) {
     const Atom *first = block->items[0].atoms;
-    return first->kind == ATOM_FORMULA && !is_digits(first->text);
+    return first->kind == ATOM_FORMULA && !is_digits(first->text) && !is_command(inference, first);
 }
 
-static void read_block(Inference *inference, size_t number) {
-    const PageSections *page = &inference->page;
-    const Sentences *block = &page->blocks[number];
-    for (size_t i = 0, end = 1; i < MIN(block->count, MOST_PICTURED_ITEMS); i = end++) {
-        const Sentence *line = &block->items[i];
-        const size_t first = inference->item_count;
-        size_t period;
-        const char *count = find_repeat(block, i, &period, &end);
-        if (count == NULL) {
-            add_pictured_line(inference, line, NULL);
-            continue;
-        }
-        count = names_formula(inference, count, 0);
-        /* Rows such as query_1 or case_1 stand for what is shown elsewhere. */
-        const char *stem = line->atoms[0].text;
-        const bool stands_in =
-            period == 1 && line->count == 1 &&
-            (strcspn(stem, "[") > 2 || (*stem == 'Q' && number + 1 < page->block_count));
-        const bool of_block = stands_in && number + 1 < page->block_count &&
-                              opens_with_name(&page->blocks[number + 1]);
-        if (of_block) {
-            read_block(inference, number + 1);
-        } else if (stands_in) {
-            read_kinds(inference, number + 1);
-        }
-        if (stands_in && !of_block && inference->kinds.count > 0) {
-            PUSH(inference->items, inference->item_count, ((Item){.opens_line = true}));
-        }
-        for (size_t k = 0; k < period && (!stands_in || inference->item_count == first); k++) {
-            add_pictured_line(inference, line + k, first_subscript(line));
-        }
-        if (inference->item_count > first) {
-            Item *item = &inference->items[first];
-            *(of_block || period > 1 ? &item->block : &item->rows) = count;
-            item->block_end = inference->item_count;
-            item->opens_tests =
-                of_block && (strcasestr(stem, "case") != NULL || strcasestr(stem, "test") != NULL);
+/* x_11 is x_{1,1} where the picture has an x_N1, and x_1^k is x_{1,k}. */
+static const char *with_plain_subscripts(const char *name, bool has_pairs) {
+    const char *bracket = strchr(name, '[');
+    if (bracket == NULL) {
+        return name;
+    }
+    const int stem = (int)(bracket - name);
+    const char *raised = strstr(bracket, "]^");
+    if (raised != NULL && strlen(raised) == 3) {
+        return keep_format("%.*s[%c]%.*s", stem, name, raised[2], (int)(raised + 1 - bracket),
+                           bracket);
+    }
+    if (has_pairs && strlen(bracket) == 4) {
+        return keep_format("%.*s[%c][%c]", stem, name, bracket[1], bracket[2]);
+    }
+    return name;
+}
+
+static void make_subscripts_plain(Picture *block) {
+    bool has_pairs = false;
+    bool has_dots = false;
+    for (size_t i = 0; i < block->count; i++) {
+        const char *bracket = strchr(block->items[i].atoms->text, '[');
+        has_dots |= is_dots_line(&block->items[i]);
+        const bool is_pair = bracket != NULL && strlen(bracket) == 4;
+        has_pairs |= is_pair && (isalpha((unsigned char)bracket[1]) ||
+                                 (bracket[1] == '1' && isalpha((unsigned char)bracket[2])));
+    }
+    for (size_t i = 0; i < block->count; i++) {
+        for (Atom *at = block->items[i].atoms; at->kind != ATOM_END; at++) {
+            at->text = with_plain_subscripts(at->text, has_pairs && has_dots);
         }
     }
 }
 
+/* Adds the items of one round, and returns the next block that is not read. */
+static size_t read_round(Inference *inference, const Sentence *line, Repeat repeat, size_t next) {
+    const PageSections *page = &inference->page;
+    const size_t first = inference->item_count;
+    const char *count = names_formula(inference, repeat.count, 0);
+    /* Rows such as query_1 or case_1 stand for what is shown elsewhere. */
+    const char *stem = line->atoms[0].text;
+    const bool has_more = next < page->block_count;
+    const bool is_word = strcspn(stem, "[") > 2 || (*stem == 'Q' && has_more);
+    const bool stands_in = repeat.period == 1 && line->count == 1 && is_word;
+    const bool of_block = stands_in && has_more && opens_with_name(inference, &page->blocks[next]);
+    if (of_block) {
+        next = picture_read(inference, next);
+    } else {
+        if (stands_in) {
+            read_kinds(inference, next);
+        }
+        for (size_t k = 0; k < repeat.period; k++) {
+            add_pictured_line(inference, line + k, repeat.first);
+        }
+    }
+    if (inference->item_count > first) {
+        Item *item = &inference->items[first];
+        item->of_kinds = stands_in && !of_block && inference->kinds.count > 0;
+        if (of_block || repeat.period > 1) {
+            item->block = count;
+        } else {
+            item->rows = count;
+        }
+        item->block_end = inference->item_count;
+        item->opens_tests =
+            of_block && (strcasestr(stem, "case") != NULL || strcasestr(stem, "test") != NULL);
+    }
+    return next;
+}
+
+size_t picture_read(Inference *inference, size_t block) {
+    Picture *picture = &inference->page.blocks[block];
+    size_t next = block + 1;
+    make_subscripts_plain(picture);
+    for (size_t i = 0; i < MIN(picture->count, MOST_PICTURED_ITEMS);) {
+        const Repeat repeat = find_repeat(picture, i);
+        if (repeat.count != NULL) {
+            next = read_round(inference, &picture->items[i], repeat, next);
+        } else {
+            add_pictured_line(inference, &picture->items[i], NULL);
+        }
+        i = repeat.end;
+    }
+    return next;
+}
+
 void items_from_picture(Inference *inference) {
-    read_block(inference, 0);
-    for (size_t i = 0; i < inference->page.input.count; i++) {
-        demand_add(inference, &inference->page.input.items[i], IN_GLOSS, 0);
+    const PageSections *page = &inference->page;
+    picture_read(inference, 0);
+    /* Beside a list of constraints, the sentences only explain. */
+    const Context context = page->constraints.count > 0 ? IN_GLOSS : IN_PROSE;
+    for (size_t i = 0; i < page->input.count; i++) {
+        demand_add(inference, &page->input.items[i], context, 0);
+        labels_add(inference, &page->input.items[i]);
     }
 }

@@ -1,3 +1,4 @@
+/* Divides a statement into its story, constraints, input, picture of the input, and output. */
 #include "import/constraints/internal.h"
 
 enum { MOST_PICTURED = 60, LONGEST_PARAGRAPH = 4000 };
@@ -41,6 +42,9 @@ static bool names_stream(Strings lines, size_t at) {
 }
 
 static bool is_pictured(const Dialect *dialect, const char *line) {
+    if (line[strspn(line, ". ")] == '\0') {
+        return true;
+    }
     Sentences sentences = {0};
     sentences_add(&sentences, dialect, line);
     size_t words = 0;
@@ -52,14 +56,33 @@ static bool is_pictured(const Dialect *dialect, const char *line) {
     return sentences.count == 1 && words < (dialect->typeset ? 1U : 2U) && !starts_with(line, "- ");
 }
 
+/* "q (the number of queries)" is q, so is "the number of queries (=q)", and "2nd query" is query_2.
+ */
+static const char *without_remarks(const char *line) {
+    const char *remark = strstr(line, " (");
+    if (remark != NULL && remark[2] == '=') {
+        return keep_bytes(remark + 3, strcspn(remark + 3, ")"));
+    }
+    if (remark != NULL && word_length(remark + 2) > 2) {
+        return keep_bytes(line, (size_t)(remark - line));
+    }
+    const Strings words = split_at(replaced(trimmed(replaced(line, "$", "")), "-th ", "th "), " ");
+    const char *first = words.items[0];
+    const bool is_ordinal = words.count > 1 && strchr(line, '.') == NULL && words.count <= 5 &&
+                            strlen(first) == 3 && is_listed("ordinal endings", first + 1);
+    return is_ordinal && strcasecmp(first, "and") != 0
+               ? keep_format("%s_%c", words.items[1], *first)
+               : line;
+}
+
 static void add_to_picture(PageSections *page, const Dialect *dialect, const char *line,
                            bool goes_on) {
-    const Sentence row = picture_line(dialect, line);
+    const Sentence row = picture_line(dialect, without_remarks(line));
     if (row.count > 0 && page->block_count < MOST_PICTURED) {
         if (!goes_on || page->block_count == 0) {
-            PUSH(page->blocks, page->block_count, (Sentences){0});
+            PUSH(page->blocks, page->block_count, ((Picture){.position = page->input.count}));
         }
-        Sentences *block = &page->blocks[page->block_count - 1];
+        Picture *block = &page->blocks[page->block_count - 1];
         PUSH(block->items, block->count, row);
     }
 }
@@ -102,7 +125,7 @@ static void take_bounds_from_story(PageSections *page) {
             const Atom *at = &sentence->atoms[k];
             if (at->kind == ATOM_RELATION && atom_is_mark(at - 1, "(,") &&
                 atom_is_mark(at + 1, ",)") && strchr(at->text, '<') != NULL) {
-                Sentence bound = {.text = at->text};
+                Sentence bound = {.text = at->text, .is_aside = true};
                 PUSH(bound.atoms, bound.count, *at);
                 PUSH(page->constraints.items, page->constraints.count, bound);
             }
@@ -133,7 +156,8 @@ PageSections page_sections(const char *statement, const Dialect *dialect) {
             had_input |= part == &page.input;
         } else if (*line == '\0' || part == NULL || opened != NULL) {
             continue;
-        } else if (part == &page.input && (fenced || *line == '>' || is_pictured(dialect, line))) {
+        } else if (part == &page.input &&
+                   (fenced || *line == '>' || is_pictured(dialect, without_remarks(line)))) {
             add_to_picture(&page, dialect, line + (*line == '>'), pictured);
             pictured |= !same_string(line, ">");
         } else if (!fenced || part == &page.constraints) {

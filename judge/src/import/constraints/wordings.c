@@ -126,7 +126,7 @@ static const Step *read_sequence(Wordings *wordings, const char **at) {
 
 const Wordings *wordings_load(void) {
     static const char *const sections[] = {"letters", "layout", "marks", "claims",
-                                           "traits",  "hints",  "story"};
+                                           "traits",  "hints",  "story", "series"};
     Wordings *wordings = keep(sizeof *wordings);
     wordings->classes = table_rows("input", "classes");
     wordings->compiled = keep(wordings->classes.count * sizeof(Step));
@@ -342,8 +342,29 @@ static Action action_of(const char *text) {
                                         [ACTION_LETTERS] = "letters",
                                         [ACTION_NAMES] = "names",
                                         [ACTION_TESTS] = "tests",
-                                        [ACTION_RESUME] = "resume"};
-    for (ActionKind kind = ACTION_TRY; kind < COUNT(words); kind++) {
+                                        [ACTION_RESUME] = "resume",
+                                        [ACTION_OR] = "or",
+                                        [ACTION_ASSUME] = "assume",
+                                        [ACTION_ALLOW] = "allow",
+                                        [ACTION_REFER] = "refer",
+                                        [ACTION_WHEN] = "when",
+                                        [ACTION_RETRACT] = "retract",
+                                        [ACTION_NARROW] = "narrow",
+                                        [ACTION_HINT] = "hint",
+                                        [ACTION_RESTATE] = "restate",
+                                        [ACTION_FIRST] = "first",
+                                        [ACTION_LIST] = "list",
+                                        [ACTION_LENGTH] = "length",
+                                        [ACTION_LINES] = "lines",
+                                        [ACTION_GRID] = "grid",
+                                        [ACTION_DATASETS] = "datasets",
+                                        [ACTION_COUNTED] = "counted",
+                                        [ACTION_UNCOUNTED] = "uncounted",
+                                        [ACTION_END_OF_FILE] = "end of file",
+                                        [ACTION_END] = "end",
+                                        [ACTION_DROP] = "drop"};
+    const bool is_rule = starts_with(text, "if ");
+    for (ActionKind kind = ACTION_TRY; kind < COUNT(words) && !is_rule; kind++) {
         if (same_string(text, words[kind]) || starts_with(text, keep_format("%s ", words[kind]))) {
             return (Action){kind, trimmed(text + strlen(words[kind]))};
         }

@@ -1,0 +1,163 @@
+/* Takes from the samples the bounds that the page does not give, so that inputs can be generated.
+ */
+#include "import/constraints/fitting.h"
+
+enum { MOST_INDEX = 100 };
+
+/* The values that the samples give a variable. */
+static Range sampled(const Fitting *fitting, const Variable *variable) {
+    Range range = {UNBOUNDED, -UNBOUNDED};
+    for (size_t i = 0; i < fitting->samples; i++) {
+        Content content = fitting_sample(fitting, i);
+        for (size_t k = 0; k < content.counts[variable->scope->id]; k++) {
+            const Wide value = content.values[variable->id][k];
+            range = (Range){MIN(range.low, value), MAX(range.high, value)};
+        }
+        content_free(&content);
+    }
+    return range_is_empty(range) ? range_point(1) : range;
+}
+
+/* A clock that counts the generator's work, so that a page gives the same result on any machine. */
+static int64_t count_work(void) {
+    static int64_t work;
+    return ++work;
+}
+
+static bool generates(const Spec *spec) {
+    enum { MOST_WORK = 100 };
+    static const int sizes[] = {1, 2, 5, 20};
+    bool fine = true;
+    for (size_t i = 0; fine && i < COUNT(sizes); i++) {
+        Text input = {0};
+        const InputRequest request = {i, sizes[i], .clock = count_work,
+                                      .deadline = count_work() + MOST_WORK};
+        fine = input_generate(spec, request, &input, NULL) == NULL;
+        text_free(&input);
+    }
+    return fine;
+}
+
+static bool may_give_length(const Variable *number, const Variable *length) {
+    const bool is_in_sight = (number->scope->inside & length->bit) != 0;
+    const bool is_bounded = number->range.high < UNBOUNDED / 4;
+    return number->role == ROLE_GIVEN && is_in_sight && is_bounded && number->range.high > 1;
+}
+
+/* A string without a bound on its length may be as long as a number before it says. */
+static bool finds_length(Fitting *fitting, const Variable *length) {
+    if (length->letters == NULL || fitting->inference->dialect->of_function ||
+        sampled(fitting, length).high == 1) {
+        return false;
+    }
+    const Variable *variables = fitting->spec->variables;
+    for (size_t id = length->id; id-- > 0;) {
+        if (!may_give_length(&variables[id], length)) {
+            continue;
+        }
+        candidate_add(fitting, only(keep_format("%s = %s", length->name, variables[id].name)),
+                      FROM_SAMPLES);
+        const char *misread;
+        if (fitting_passes(fitting, &misread)) {
+            return true;
+        }
+        fitting->count--;
+    }
+    fitting_parses(fitting);
+    return false;
+}
+
+/* A value of which the page gives no range may number one of n things. So it stays below each
+ * count that it is below in the samples. */
+static void keep_below_counts(Fitting *fitting, const Variable *value) {
+    const Variable *variables = value - value->id;
+    const bool starts_at_zero = sampled(fitting, value).low == 0;
+    for (const Variable *count = variables; count < value; count++) {
+        const bool is_outer =
+            count->scope->depth < value->scope->depth && (count->scope->inside & value->bit) != 0;
+        if (!is_outer || count->role != ROLE_GIVEN || count->decimals > 0 ||
+            count->words.count > 0) {
+            continue;
+        }
+        Strings lines =
+            starts_at_zero ? only(keep_format("%s < %s", value->name, count->name)) : (Strings){0};
+        strings_add(&lines, keep_format("%s <= %s", value->name, count->name));
+        Candidate *candidate = candidate_add(fitting, lines, FROM_SAMPLES);
+        const char *misread;
+        while (candidate->standing == KEPT &&
+               !(fitting_passes(fitting, &misread) && generates(fitting->spec))) {
+            candidate_choose(candidate, candidate->chosen + 1);
+        }
+        if (candidate->standing == KEPT) {
+            return;
+        }
+    }
+}
+
+/* Gives what lacks a bound the samples' range. `indices` gets, by id, those that may be positions.
+ */
+static bool assume_bounds(Fitting *fitting, const Variable **indices) {
+    for (Strings bounded = {0}; fitting_parses(fitting);) {
+        const Variable *open = spec_unbounded(fitting->spec);
+        if (open == NULL || strings_contain(bounded, open->name)) {
+            return open == NULL;
+        }
+        strings_add(&bounded, open->name);
+        if (finds_length(fitting, open)) {
+            continue;
+        }
+        const Range range = sampled(fitting, open);
+        const bool is_small =
+            range.low >= 0 && range.high > 1 && range.high < MOST_INDEX && open->decimals == 0;
+        if (is_small && open->role == ROLE_GIVEN && open->range.high > UNBOUNDED / 4) {
+            indices[open->id] = open;
+        }
+        Text line = {0};
+        if (open->range.low < -UNBOUNDED / 4 || open->role == ROLE_LENGTH) {
+            wide_put(&line, range.low, open->decimals);
+            text_put(&line, " <= ");
+        }
+        text_put(&line, open->name);
+        if (open->range.high > UNBOUNDED / 4) {
+            text_put(&line, " <= ");
+            wide_put(&line, range.high, open->decimals);
+        }
+        candidate_add(fitting, only(text_keep(&line)), FROM_SAMPLES);
+        strings_add(&fitting->assumed,
+                    keep_format("the bounds of %s are taken from the samples", open->name));
+    }
+    return false;
+}
+
+/* Drops the last of the first `count` candidates that is kept and gives no type. */
+static void drop_last_rule(Fitting *fitting, size_t count) {
+    for (size_t i = count; i-- > 0;) {
+        Candidate *candidate = &fitting->candidates[i];
+        if (candidate->standing == KEPT && !gives_type(candidate_line(candidate))) {
+            candidate->standing = DROPPED;
+            return;
+        }
+    }
+}
+
+/* If no input can be found for it, its last lines go, one by one. */
+bool fitting_complete(Fitting *fitting) {
+    enum { MOST_DROPPED = 3 };
+    const Fitting before = *fitting;
+    for (size_t dropped = 0; dropped <= MOST_DROPPED; dropped++) {
+        fitting->count = before.count;
+        fitting->assumed.count = before.assumed.count;
+        const Variable *indices[MOST_VARIABLES] = {0};
+        if (assume_bounds(fitting, indices) && generates(fitting->spec)) {
+            for (size_t i = 0; i < MOST_VARIABLES && !fitting->inference->dialect->of_function;
+                 i++) {
+                if (indices[i] != NULL) {
+                    keep_below_counts(fitting, indices[i]);
+                }
+            }
+            return true;
+        }
+        drop_last_rule(fitting, before.count);
+    }
+    return false;
+}

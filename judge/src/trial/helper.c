@@ -11,7 +11,7 @@ Limits helper_limits(const Problem *problem) {
 }
 
 bool is_spec_file(const char *path) {
-    return path != NULL && same_string(path_extension(path), "spec");
+    return path != NULL && strcasecmp(path_extension(path), "spec") == 0;
 }
 
 Program spec_program(const char *path) {

@@ -199,6 +199,7 @@ class A { public static void main(String[] a) { System.out.println(5); } }\n' --
 @test "the right answer and then a crash is RE, with the signal's usual cause and the faulting line" {
     local line
     line=$(grep -n 'the null pointer' "$PROGRAMS/crash.c")
+    put "$JUDGE_CONFIG/languages.conf" '' # causes are looked for
     try crash.c segfault
     expect_verdict RE SIGSEGV "bad pointer" "crash.c:${line%%:*}:" ": error: " "/* the null pointer */"
     try crash.c divide

@@ -55,6 +55,7 @@ static void report_reading(void) {
     report("reading");
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): fopencookie sets its type. */
 static ssize_t read_past_end(void *cookie, char *bytes, size_t size) {
     (void)cookie;
     (void)bytes;

@@ -14,8 +14,8 @@ typedef enum { TAKES_TEXT, TAKES_SIZE, TAKES_LIST, TAKES_MACROS, TAKES_LANGUAGES
 
 typedef struct {
     const char *name;
-    SiteValue takes;
     const char *choices; /* the only words that it takes; or NULL */
+    SiteValue takes;
     bool by_language;
 } SiteKey;
 
@@ -25,15 +25,15 @@ static const SiteKey site_keys[] = {
     {"hosts", .takes = TAKES_LIST},
     {"system", .choices = "linux windows"},
     {"macros", .takes = TAKES_MACROS},
-    {"files", TAKES_LIST, .choices = "input.txt output.txt"},
+    {"files", "input.txt output.txt", .takes = TAKES_LIST},
     {.name = "checker"},
     {"export", .choices = "file cpp topcoder leetcode"},
     {"languages", .takes = TAKES_LANGUAGES},
     {"source-limit", .takes = TAKES_SIZE},
     {"one-process", .choices = "yes no"},
     {.name = "cph-submit-paths"},
-    {"stack", TAKES_SIZE, .by_language = true},
-    {"windows-stack", TAKES_SIZE, .by_language = true},
+    {"stack", .takes = TAKES_SIZE, .by_language = true},
+    {"windows-stack", .takes = TAKES_SIZE, .by_language = true},
     {"flags", .by_language = true},
     {"retry-flags", .by_language = true},
     {"variant", .by_language = true},

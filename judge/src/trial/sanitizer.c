@@ -310,10 +310,13 @@ void explain_report(const Program *program, CaseResult *result) {
     const char *fault = explain_line(program, errors);
     const size_t start = start_of_report(errors);
     text_put(&result->fault, fault);
-    if (*fault != '\0') {
-        text_cut(&result->errors, start);
+    if (*fault == '\0' || errors[start] == '\0') {
+        return;
     }
-    if (*fault != '\0' && result->is_whole) {
+    text_cut(&result->message, 0); /* the exit status was the sanitizer's */
+    text_put(&result->message, "a sanitizer stopped it at a fault");
+    text_cut(&result->errors, start);
+    if (result->is_whole) {
         text_put(&result->errors, with_own_frames(program, split_lines(errors + start)));
     }
 }

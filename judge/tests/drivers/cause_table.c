@@ -83,6 +83,8 @@ static void check_raw_frames(void) {
         expect_text(
             "frames are for --full", text_string(&result.errors),
             in_source(is_whole ? "mine\n" ASAN "SEGV on 0x0\n    #1 0x2 in main @:2\n" : "mine\n"));
+        expect_text("the exit status is not blamed", text_string(&result.message),
+                    "a sanitizer stopped it at a fault");
         case_result_free(&result);
     }
 }

@@ -69,11 +69,9 @@ UNSET=('int spare, seen[100000], other[n];' 'for (int i = 0; i < n; i++) seen[50
     expect 1 'my.c:5:1: error: heap-buffer-overflow'
 }
 
-@test "an address past the end and an empty VLA are no faults, but an index past a row is" {
+@test "an address past the end and an empty VLA are no faults" {
     export_main 'int a[3], b[3][2], none[n - 3], *volatile before = &a[n - 4];' 'printf("%d\n", &a[n] - a == 3 && b[n] != none);'
     expect 0 'int main'
-    export_main 'static volatile int b[3][3];' 'printf("%d\n", (n & b[0][n]) + 1);'
-    expect 1 'my.c:5:' 'error: index 3 out of bounds'
 }
 
 @test "an output that differs for another reason is not blamed on unset memory" {

@@ -229,7 +229,7 @@ static inline int kit_take(const char *text) {
 
 static inline long long kit_read(void) {
     long long value = 0;
-    if (fscanf(kit_input(), "%lld", &value) != 1) {
+    if (fscanf(kit_input(), "%lld", &value) != 1) { /* NOLINT(cert-err34-c) */
         kit_fail("the input lacks a number");
     }
     return value;
@@ -237,7 +237,7 @@ static inline long long kit_read(void) {
 
 static inline double kit_read_real(void) {
     double value = 0;
-    if (fscanf(kit_input(), "%lf", &value) != 1) {
+    if (fscanf(kit_input(), "%lf", &value) != 1) { /* NOLINT(cert-err34-c) */
         kit_fail("the input lacks a number");
     }
     return value;

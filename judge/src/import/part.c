@@ -51,8 +51,7 @@ static Error part_text(const Problem *problem, const char *part, const char *pat
         *text = asset(keep_format("template/solution.%s", extension));
         return *text != NULL && same_string(part, "brute")
                    ? NULL
-                   : keep_format(
-                         "a %s is written in C, C++ or Python; give --language c, cpp or py", part);
+                   : "this part is written in C, C++ or Python; give --language c, cpp or py";
     }
     if (described.spec == NULL || has_arguments) {
         notice("the reading of the input is left to you, as %s",
@@ -120,7 +119,7 @@ Error part_add(const Problem *problem, const char *folder, const char *part, con
     const char *extension;
     TRY(template_extension(language != NULL ? language : default_language(problem), &extension));
     const char *path = path_join(folder, keep_format("%s.%s", part_files[row].stem, extension));
-    const char *text;
+    const char *text = "";
     TRY(part_text(problem, part_files[row].part, path, &text));
     Batch batch = {0};
     Strings taken = {0};

@@ -149,19 +149,41 @@ static uint64_t search(size_t row, uint64_t seed) {
     return found;
 }
 
+/* One edited input in four comes from a sample. Here only a sample has long lists. */
+static void test_parents(void) {
+    enum { DRAWS = 400 };
+    const Spec *spec = spec_of("n\n a[n]\nConstraints\n 1 <= n <= 500\n 1 <= a <= 9");
+    OwnCase sample = {0};
+    const Text earlier = {keep_string("1\n1\n"), .length = 4};
+    input_generate(spec, (InputRequest){1, LARGEST_SIZE, .even = true}, &sample.input, NULL);
+    InputSource source = {spec, .cases = {&sample, 1}, .corpus = corpus_create()};
+    corpus_add(source.corpus, &earlier, &earlier);
+    size_t long_ones = 0;
+    for (uint64_t number = 0; number < DRAWS; number++) {
+        Round round = {.request = input_request(&source, EDITED, number, LARGEST_SIZE)};
+        input_draw(&source, EDITED, number, &round);
+        long_ones += round.input.length > sample.input.length / 2;
+        round_free(&round);
+    }
+    expect_text("edits of a sample",
+                long_ones > DRAWS / 8 && long_ones < DRAWS / 3 ? "some" : "not", "some");
+    corpus_free(source.corpus);
+    text_free(&sample.input);
+}
+
 /* ---- The sizes of each kind. */
 
 static const struct {
     InputKind kind;
-    Schedule schedule;
     int ceiling;
+    Schedule schedule;
     const char *sizes; /* of the first 200: the least, the median and the largest */
 } size_rows[] = {
-    {TINY, {1, 0, 0, 0}, 100, "1 5 10"},      {MEDIUM, {1, 0, 0, 0}, 100, "11 37 64"},
-    {MEDIUM, {1, 0, 0, 0}, 20, "11 14 19"},   {MEDIUM, {1, 0, 0, 0}, 10, "11 11 11"},
-    {LARGE, {1, 0, 0, 0}, 100, "72 100 100"}, {LARGE, {1, 0, 0, 0}, 80, "72 80 80"},
-    {SEEDED, {1, 0, 0, 0}, 100, "1 10 100"},  {SEEDED, {1, 2, 0, 0}, 100, "1 1 100"},
-    {SEEDED, {1, 0, 0, 7}, 100, "7 7 7"},
+    {TINY, 100, {1, 0, 0, 0}, "1 5 10"},      {MEDIUM, 100, {1, 0, 0, 0}, "11 37 64"},
+    {MEDIUM, 20, {1, 0, 0, 0}, "11 14 19"},   {MEDIUM, 10, {1, 0, 0, 0}, "11 11 11"},
+    {LARGE, 100, {1, 0, 0, 0}, "72 100 100"}, {LARGE, 80, {1, 0, 0, 0}, "72 80 80"},
+    {SEEDED, 100, {1, 0, 0, 0}, "1 10 100"},  {SEEDED, 100, {1, 2, 0, 0}, "1 1 100"},
+    {SEEDED, 100, {1, 0, 0, 7}, "7 7 7"},
 };
 
 static int by_value(const void *left, const void *right) {
@@ -232,6 +254,7 @@ int main(void) {
                         round > 0 ? "found" : "missed", "found");
         }
     }
+    test_parents();
     test_sizes();
     test_collisions();
     return table_status();

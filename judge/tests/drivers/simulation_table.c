@@ -26,6 +26,7 @@ typedef struct {
 } World;
 
 typedef struct {
+    size_t made; /* long inputs */
     size_t runs;
     size_t sanitized;
     size_t on_site;
@@ -38,6 +39,8 @@ typedef struct {
     size_t unhurried; /* it had no deadline */
     int64_t spent_us[INPUT_KINDS];
     int64_t first_us[INPUT_KINDS];
+    int64_t latest_us; /* the most time that an input had to be made */
+    unsigned corners;  /* a bit for each */
     uint64_t seed_sum;
     bool is_built;
 } Log;
@@ -107,6 +110,8 @@ static void simulated_run(const RoundPlan *programs, Workspace *workspace, Round
     seen.runs++;
     seen.hurried +=
         round->request.clock != NULL && round->request.deadline < started_us + SECOND / 4;
+    seen.latest_us = MAX(seen.latest_us, round->request.deadline - started_us);
+    seen.corners |= 1U << round->request.corner;
     seen.unhurried += round->request.clock == NULL;
     seen.seed_sum += round->request.seed;
     seen.on_site += round->on_site;
@@ -122,6 +127,9 @@ static void simulated_generate(const RoundPlan *programs, Workspace *workspace, 
     round->left_out =
         input_generate(programs->spec, round->request, &round->input, &round->measure);
     round->is_trusted = world.has_generator;
+    pthread_mutex_lock(&world_lock);
+    seen.made++;
+    pthread_mutex_unlock(&world_lock);
 }
 
 static void build_simulated(void) {
@@ -207,6 +215,7 @@ static void test_sharing_time(void) {
     EXPECT(seen.sanitized > seen.runs / 50 && seen.sanitized < seen.runs / 12);
     EXPECT(seen.on_site > seen.runs / 5 && seen.on_site < seen.runs / 3);
     EXPECT(seen.hurried < seen.runs / 8 && seen.unhurried > 5 && seen.unhurried <= SMALL_SIZE);
+    EXPECT(seen.latest_us > SECOND / 2 && seen.latest_us <= SECOND && has_share(EVERY, 8));
     EXPECT(seen.plain > 0 && seen.plain < seen.runs / 8);
     EXPECT(seen.required > seen.runs / 50 && seen.required < seen.runs / 8);
     searched((World){.has_no_brute = true}, BUDGET(5));
@@ -230,6 +239,10 @@ static void test_counting_rounds(void) {
     tally = searched((World){.bounds = FEW}, BUDGET(60));
     EXPECT(tally.rounds == 30 && tally.tried_all && now_us < SECOND);
     EXPECT(!searched((World){.bounds = FEW}, RUNS(12)).tried_all);
+    /* One input, which is too long to be enumerated: each kind gives up in its turn. */
+    tally = searched((World){.bounds = "n = 70\n 1 <= a <= 2\n a is sorted\n sum(a) <= 70"},
+                     RUNS(5000));
+    EXPECT(tally.rounds == 1 && !tally.tried_all && seen.made > 300 && seen.made < 500);
     /* Seeds follow one another, across the pauses between batches. */
     tally = searched((World){.has_generator = true}, BUDGET(1));
     EXPECT(tally.rounds > 500 && seen.seed_sum == tally.rounds * (tally.rounds + 1) / 2);
@@ -367,6 +380,7 @@ static void test_scale(void) {
     Plot plot = scaled((World){.bounds = wide});
     EXPECT(plot.verdict == AC && !plot.found && plot.points[plot.point_count - 1].n == 20001);
     EXPECT(same_string(plot.growth, "n or n log n") && seen.runs == 14 + 6 + 3);
+    EXPECT(seen.corners == 15);
     plot = scaled((World){.bounds = wide, .is_quadratic = true});
     EXPECT(plot.verdict == TLE && same_string(plot.growth, "n^2") && seen.timeouts == 1);
     plot = scaled((World){.bounds = wide, .slow_count = 100, .has_rule = true});
@@ -378,6 +392,7 @@ static void test_scale(void) {
     plot =
         scaled((World){.bounds = "1 <= n <= 5\n 1 <= a <= 9\n # the bounds are from the samples"});
     EXPECT(plot.verdict == NC && !plot.found && plot.caveat != NULL && plot.point_count <= 5);
+    EXPECT(starts_with(plot.message, "not checked beyond n = 6, in "));
 }
 
 int main(void) {

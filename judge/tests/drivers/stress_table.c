@@ -332,6 +332,8 @@ static const struct {
     {"Print two indices such that their sum is the minimum value.", false},
     {"Print the number of moves, which need not be the minimum number.", false},
     {"Print any plan. In the second line print the minimum cost.", false},
+    {"Print an integer(we call it res), the least cost.", true},
+    {"Print the least possible", false},
     {"Print any plan.", false},
 };
 
@@ -429,12 +431,12 @@ static Round round_of(const char *word, const char *input, int size) {
     return round;
 }
 
-/* The inputs get shorter, and their sizes go 3, 2, 1. */
+/* The inputs get shorter, and their sizes go 30, 29, 28. */
 static Tally tally_of(const char *rounds, const RoundPlan *programs) {
     Tally tally = {0};
     const Strings words = split_words(rounds);
     for (size_t i = 0; i < words.count; i++) {
-        Round round = round_of(words.items[i], "abc" + i % 3, 30 - (int)(i % 3));
+        Round round = round_of(words.items[i], &"abc"[i % 3], 30 - (int)(i % 3));
         tally_add(&tally, programs, &round);
         round_free(&round);
     }
@@ -500,7 +502,16 @@ static const char *complaint_about(size_t repeats, const char *arguments) {
     return tally_complaint(&(Tally){.rounds = 101, .repeats = repeats}, &programs);
 }
 
+static size_t remarks_on(size_t same_answers) {
+    const Tally tally = {.compared = 100, .answers = {{1, same_answers, "No"}}};
+    Counterexample example = {0};
+    tally_describe(&tally, &(RoundPlan){0}, &example);
+    return example.remarks.count;
+}
+
 static void test_complaints(void) {
+    expect_number("94 equal answers of 100", remarks_on(94), 0);
+    expect_number("95", remarks_on(95), 1);
     expect_text("few repeats", complaint_about(94, "{seed}"), NULL);
     expect_text("many", complaint_about(95, "{seed} {size}"),
                 "the generator gen printed the same input in nearly all 101 rounds; it should seed "

@@ -132,6 +132,19 @@ pair() {
     put testdata/p/1.out '2\n5\n'
     judge stress p --brute brute --runs 50
     expect 0 "check by hand"
+    expect_no "drew on the calls"
+}
+
+@test "under a quoted rule, a failure on a sample is a verdict, and verify only asks about another" {
+    problem n '1 <= n <= 1000' '# n is odd'
+    pair 'printf("%d\n", n < 9);' 'puts("0");'
+    put testdata/p/1.in '9\n'
+    put testdata/p/1.out '0\n'
+    judge verify p
+    expect 0 "lacks stress: the solution perhaps gets WA"
+    put testdata/p/2.in '7\n'
+    judge stress p --format json
+    expect_verdict WA '"input": "7\n"'
 }
 
 @test "a checker that needs its real answer files is not asked without them" {

@@ -97,6 +97,21 @@ static bool has_rows_of_text(const Inference *inference) {
     return found;
 }
 
+/* The name that the Input section has just brought in, if it came alone; else NULL. */
+static const char *lone_recent_name(const Reading *reading) {
+    const Strings names = recent_names(reading->inference, false, false);
+    const size_t position = reading->demand->position;
+    return names.count == 1 && position != SIZE_MAX && position != 0 ? names.items[0] : NULL;
+}
+
+/* What is spoken of, if the page has called it a number and it is no list; else NULL. */
+static const char *lone_number(const Reading *reading) {
+    const char *name = reading->subject != NULL ? reading->subject : lone_recent_name(reading);
+    const Item *item = name != NULL ? names_item(reading->inference, name) : NULL;
+    const bool is_lone = item != NULL && item->is_number && item->last == NULL && !item->is_vague;
+    return is_lone && !has_both_bounds(reading->inference, item->name) ? name : NULL;
+}
+
 /* NULL if nothing answers to that letter. */
 static const char *value_of(const Reading *reading, const Wording *wording, char letter) {
     const Inference *inference = reading->inference;
@@ -107,6 +122,8 @@ static const char *value_of(const Reading *reading, const Wording *wording, char
     case 'O':
         return reading->subject != NULL && strchr(reading->subject, ',') == NULL ? reading->subject
                                                                                  : NULL;
+    case 'D':
+        return lone_number(reading);
     case 'P':
         return recent_pair(inference);
     case 'N':
@@ -169,13 +186,6 @@ static void set_subject(Reading *reading, const char *subject) {
     }
 }
 
-/* The name that the Input section has just brought in, if it came alone; else NULL. */
-static const char *lone_recent_name(const Reading *reading) {
-    const Strings names = recent_names(reading->inference, false, false);
-    const size_t position = reading->demand->position;
-    return names.count == 1 && position != SIZE_MAX && position != 0 ? names.items[0] : NULL;
-}
-
 /* What a claim is about when the sentence has not said; NULL if that is not known. */
 static const char *implied_subject(const Reading *reading, const char *template) {
     if (strstr(template, "$0 consists of") != NULL && strstr(template, "|") == NULL) {
@@ -221,6 +231,22 @@ static bool types_a_number(const Reading *reading, const char *template) {
            !may_be_text(item) && strstr(template, " consists of ") != NULL;
 }
 
+/* "Positive" adds nothing to a range in a formula, and the formula is right if they differ. */
+static bool is_overruled(const Reading *reading, const char *template) {
+    if (reading->subject == NULL || reading->context == IN_CONSTRAINT ||
+        !(starts_with(template, "$0>=1") || starts_with(template, "$0>=0"))) {
+        return false;
+    }
+    const Strings names = formula_split(reading->subject, ",", NULL);
+    for (size_t i = 0; i < names.count; i++) {
+        const Item *item = names_item(reading->inference, names.items[i]);
+        if (item == NULL || !has_both_bounds(reading->inference, item->name)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* The template has alternatives with "else" between them; one that cannot be filled is left out. */
 static Claims filled_claims(const Reading *reading, const Wording *wording, const char *template,
                             bool optional) {
@@ -264,7 +290,7 @@ static void add_claims(Reading *reading, const Wording *wording, Action action) 
     if (reading->subject == NULL && uses_subject && implied_subject(reading, template) != NULL) {
         set_subject(reading, implied_subject(reading, template));
     }
-    if (types_a_number(reading, template)) {
+    if (types_a_number(reading, template) || is_overruled(reading, template)) {
         return;
     }
     if (reading->subject != NULL && starts_with(template, "$0 consists of ")) {
@@ -454,6 +480,11 @@ static void act(Reading *reading, const Wording *wording, Action action) {
             reading->context = IN_GLOSS;
         }
         reading->has_unknown_word &= context == IN_CONSTRAINT;
+        break;
+    case ACTION_RESUME:
+        if (context == IN_GLOSS || context == IN_PROSE) {
+            start_promise(reading, reading->declares ? IN_PROSE : context);
+        }
         break;
     case ACTION_GIVEN:
         reading->context = context == IN_STORY ? IN_GIVEN : context;

@@ -106,7 +106,13 @@ static bool assume_bounds(Fitting *fitting, const Variable **indices) {
         if (finds_length(fitting, open)) {
             continue;
         }
-        const Range range = sampled(fitting, open);
+        Range range = sampled(fitting, open);
+        if (open->role == ROLE_GIVEN && !open->is_size && open->decimals == 0 &&
+            open->range.high < UNBOUNDED / 4) {
+            range.low =
+                MIN(range.low,
+                    1); /* a page that gives only the upper bound thinks of natural numbers */
+        }
         const bool is_small =
             range.low >= 0 && range.high > 1 && range.high < MOST_INDEX && open->decimals == 0;
         if (is_small && open->role == ROLE_GIVEN && open->range.high > UNBOUNDED / 4) {

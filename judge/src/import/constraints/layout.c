@@ -327,7 +327,9 @@ static void guess_item(LayoutSearch *search, Layout layout, const Item *item) {
     add_guesses(search, &layout, is_open ? 1 : 2, &counts);
     for (size_t i = 0; i < counts.count; i++) {
         const Count count = counts.items[i];
-        place_list(search, at_cost(layout, count.cost, count.support), "1", count.formula);
+        place_list(search,
+                   at_cost(layout, count.cost, item->last != NULL ? GUESSED : count.support), "1",
+                   count.formula);
     }
     if (may_be_fields && width > 2 && !is_prose) {
         place_fields(search, fields, item);
@@ -459,7 +461,8 @@ static void start_item(LayoutSearch *search, const Layout *layout, bool is_fresh
     for (size_t i = 0; i < counts.count; i++) {
         Count count = counts.items[i];
         if (i >= has_rows) {
-            count.support = item->last != NULL ? MAX(count.support, LIKELY) : count.support;
+            const bool overrules = !count.is_open_ended && (has_rows || item->last != NULL);
+            count.support = overrules ? GUESSED : count.support;
             start_rows(search, *layout, count, false);
         }
         count.cost++;

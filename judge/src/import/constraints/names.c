@@ -265,7 +265,8 @@ static void resolve(Resolution *resolution, const char *at, const char *end, Tex
         if (meanings.count == 0 && !is_taken(resolution->inference, mention.stem)) {
             meanings = guessed_meanings(resolution, mention, in_bars);
         }
-        if (meanings.count > 1 && *at == ')' && ends_with(text_string(out), "sum(")) { /* x_1+x_2+x_3 */
+        if (meanings.count > 1 && *at == ')' &&
+            ends_with(text_string(out), "sum(")) { /* x_1+x_2+x_3 */
             text_cut(out, out->length - strlen("sum("));
             text_printf(out, "(%s", replaced(joined(meanings, "+"), "_i", ""));
             continue;
@@ -281,8 +282,16 @@ static void resolve(Resolution *resolution, const char *at, const char *end, Tex
     }
 }
 
+static const char *resolve_under(Resolution *resolution, const char *condition, const char *line);
+
 /* Names stand in the subject, which ends at the first blank, and in a range of nodes. */
 static const char *resolve_alternative(Resolution *resolution, const char *line) {
+    const char *then = starts_with(line, "if ") ? strstr(line, " then ") : NULL;
+    if (then != NULL) {
+        const char *condition =
+            keep_bytes(line + strlen("if "), (size_t)(then - line) - strlen("if "));
+        return resolve_under(resolution, condition, then + strlen(" then "));
+    }
     const char *either = strstr(line, " or ");
     if (either != NULL) {
         const char *first =

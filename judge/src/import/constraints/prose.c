@@ -30,6 +30,7 @@ typedef struct {
     bool restates;       /* that may be the last one, which has had no names so far */
     bool in_gloss;       /* it has gone on to explain */
     bool is_conditional; /* it starts with "if", so it only explains lines that were brought in */
+    size_t kinds;        /* of query, which it has shown */
     bool counts_tests;
     Noun noun; /* as in "n integers", if no name has followed yet */
     bool is_plural;
@@ -472,7 +473,8 @@ static void take_length(Prose *prose, const char *formula) {
         settle_noun(prose);
     }
     const Item *last = last_item(prose->inference);
-    if (last != NULL && (last->is_text || last->is_vague)) {
+    if (last != NULL &&
+        (last->is_text || last->is_vague || (last->is_number && last->last == NULL))) {
         name_length_of(prose, last->name, length);
     }
 }
@@ -587,8 +589,10 @@ static size_t read_phrase(Prose *prose, Atom *at) {
     }
     if (prose->noun == NO_NOUN && prose->outline->rows != NULL) {
         const bool alone = at == prose->sentence->atoms && at[1].kind == ATOM_MARK;
-        const size_t length = kind_read(inference, at, alone, &prose->sentence->kind);
+        const char *tag;
+        const size_t length = kind_read(inference, at, alone, &tag);
         if (length > 0) {
+            prose->sentence->kind = ++prose->kinds == 1 ? tag : NULL;
             prose->in_gloss = true;
             return length;
         }

@@ -52,12 +52,6 @@ void claims_add(Claims *claims, const Inference *inference, Strings lines, bool 
     Claim claim = {.optional = optional};
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
-        const char *then = starts_with(line, "if ") ? strstr(line, " then ") : NULL;
-        if (then != NULL) {
-            claim.condition =
-                keep_bytes(line + strlen("if "), (size_t)(then - line) - strlen("if "));
-            line = then + strlen(" then ");
-        }
         add_spellings(inference, strchr(line, '"') == NULL ? replaced(line, "||", "|") : line,
                       &claim.alternatives);
     }

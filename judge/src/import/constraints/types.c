@@ -224,8 +224,9 @@ static const char *narrowed_type(Fitting *fitting, const Variable *letter) {
     const Strings strings = sampled_strings(fitting, letter);
     const Alphabet alphabet = alphabet_of(fitting->inference, joined(strings, ""));
     const bool has_length = is_length_claimed(fitting, name);
-    const bool is_plain = has_length ? alphabet.is_explained || alphabet.kinds == 1
-                                     : alphabet.is_explained && alphabet.kinds == 1;
+    const bool is_binary = same_string(alphabet.text, "\"01\"");
+    const int signs_of_plainness = has_length + alphabet.is_explained + (alphabet.kinds == 1);
+    const bool is_plain = is_binary || signs_of_plainness >= 2;
     const char *words =
         is_plain || has_length ? NULL : few_words(strings, letter->scope->depth > 1);
     if (words != NULL) {

@@ -160,6 +160,9 @@ Range range_max(Range left, Range right) {
 }
 
 Range range_distance(Range left, Range right) {
+    if (left.low == left.high && right.low == right.high) {
+        return range_point(saturated(wide_magnitude(left.low - right.low)));
+    }
     const Range difference = range_subtract(left, right);
     return (Range){wide_magnitude(range_clamp(difference, 0)), either_sign(difference).high};
 }
@@ -174,20 +177,26 @@ Range range_is_prime(Range left, Range right) {
 /* Clauses such as x < y and y < x would narrow each other step by step for ever. */
 enum { MOST_PASSES = 12 };
 
+/* Most operands are a variable or a constant, and need no call. */
+static inline Range operand_range(const Expression *operand, const Range *ranges) {
+    if (operand->apply != NULL) {
+        return expression_range(operand, ranges);
+    }
+    return operand->variable != NULL ? ranges[operand->variable->id]
+                                     : range_point(operand->constant);
+}
+
 Range expression_range(const Expression *expression, const Range *ranges) {
-    if (expression->variable != NULL) {
-        return ranges[expression->variable->id];
-    }
     if (expression->apply == NULL) {
-        return range_point(expression->constant);
+        return operand_range(expression, ranges);
     }
-    return expression->apply(expression_range(expression->left, ranges),
-                             expression_range(expression->right, ranges));
+    return expression->apply(operand_range(expression->left, ranges),
+                             operand_range(expression->right, ranges));
 }
 
 static bool comparison_may_hold(const Clause *clause, const Range *ranges) {
-    const Range left = expression_range(clause->left, ranges);
-    const Range right = expression_range(clause->right, ranges);
+    const Range left = operand_range(clause->left, ranges);
+    const Range right = operand_range(clause->right, ranges);
     if (left.low == UNBOUNDED || right.high == -UNBOUNDED) {
         return false; /* too large to tell */
     }
@@ -246,7 +255,7 @@ static Range comparison_narrow(const Clause *clause, const Variable *variable, R
         return narrow_by_search(clause, &ranges[variable->id], ranges);
     }
     const Range range = ranges[variable->id];
-    const Range other = expression_range(other_side, ranges);
+    const Range other = operand_range(other_side, ranges);
     const Wide gap = clause->relation == LESS_THAN;
     switch (clause->relation) {
     case EQUAL_TO:

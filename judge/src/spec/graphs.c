@@ -88,12 +88,12 @@ static Wide *new_labels(Rng *rng, size_t count, size_t fixed) {
 }
 
 /* Whether the clauses between an edge's two ends allow this one. */
-static bool edge_is_allowed(const Bounds *bounds, const Property *property, Wide from, Wide to) {
+static bool edge_is_allowed(const Property *property, Wide from, Wide to) {
     Range ranges[MOST_VARIABLES];
     ranges[property->first->id] = range_point(from);
     ranges[property->second->id] = range_point(to);
-    for (size_t i = 0; i < bounds->spec->clause_count; i++) {
-        const Clause *clause = &bounds->spec->clauses[i];
+    for (size_t i = 0; i < property->scope->clause_count; i++) {
+        const Clause *clause = property->scope->clauses[i];
         if (clause->uses == property->uses && !clause_may_hold(clause, ranges)) {
             return false;
         }
@@ -101,8 +101,7 @@ static bool edge_is_allowed(const Bounds *bounds, const Property *property, Wide
     return true;
 }
 
-static void fill_edges(Edges *edges, const Bounds *bounds, const Property *property,
-                       TreeShape shape) {
+static void fill_edges(Edges *edges, const Property *property, TreeShape shape) {
     Rng *rng = edges->rng;
     const bool has_tree = (property->flags & CONNECTED) != 0 || rng_below(rng, 2) == 0;
     const size_t made = has_tree ? (size_t)MIN(edges->nodes - 1, (Wide)edges->count) : 0;
@@ -124,7 +123,7 @@ static void fill_edges(Edges *edges, const Bounds *bounds, const Property *prope
             ends[k] = property->first_node + (ends[k] <= (Wide)made ? labels[ends[k]] : ends[k]);
         }
         bool first = !in_order && rng_below(rng, 2) == 0;
-        if (!edge_is_allowed(bounds, property, ends[first], ends[!first])) {
+        if (!edge_is_allowed(property, ends[first], ends[!first])) {
             first = !first;
         }
         edges->from[i] = ends[first];
@@ -157,6 +156,6 @@ void fill_graph(Rng *rng, const Bounds *bounds, const Property *property, Conten
         fill_parents(&edges, property, shape);
     } else {
         edges.to = content_values(content, property->second, items);
-        fill_edges(&edges, bounds, property, shape);
+        fill_edges(&edges, property, shape);
     }
 }

@@ -41,19 +41,19 @@ void describe_broken(InputError *error, const Spec *spec, VariableSet shown, con
     error->broken = line;
 }
 
-static bool is_blank(const Scanner *scanner, char byte) {
+static inline bool is_blank(const Scanner *scanner, char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r' || (byte == '\n' && !scanner->is_text);
 }
 
 /* Passes blanks. cursor_peek would cost a call for each of millions of values. */
-static char next_byte(Scanner *scanner) {
+static inline char next_byte(Scanner *scanner) {
     while (is_blank(scanner, *scanner->cursor.at)) {
         scanner->cursor.at++;
     }
     return *scanner->cursor.at;
 }
 
-static bool ends_token(const Scanner *scanner, char byte) {
+static inline bool ends_token(const Scanner *scanner, char byte) {
     return byte == '\0' || byte == '\n' || is_blank(scanner, byte) ||
            strchr(scanner->is_text ? scanner->stops : ",]}", byte) != NULL;
 }
@@ -90,7 +90,7 @@ static bool pass_sign(Scanner *scanner, const char *signs) {
     return cursor_take_one(&scanner->cursor, signs);
 }
 
-static bool scan_separator(Scanner *scanner) {
+static inline bool scan_separator(Scanner *scanner) {
     const bool ok = scanner->is_text || !scanner->after_value || pass_sign(scanner, ",");
     scanner->after_value = true;
     next_byte(scanner);
@@ -135,7 +135,7 @@ static bool store_value(Scanner *scanner, const Variable *variable, size_t item,
     return true;
 }
 
-static bool add_item(Scanner *scanner, Items *items) {
+static inline bool add_item(Scanner *scanner, Items *items) {
     if (++scanner->items > MOST_ITEMS) {
         text_printf(&scanner->error->reason, "the input has more than %d values", MOST_ITEMS);
         return false;
@@ -327,7 +327,7 @@ static bool scan_bracketed(Scanner *scanner, const Scope *scope, size_t parent) 
            store_value(scanner, scope->length, parent, (Wide)items.count, start);
 }
 
-static bool scan_next_item(Scanner *scanner, Items *items) {
+static inline bool scan_next_item(Scanner *scanner, Items *items) {
     const Scope *scope = items->scope;
     if (items->count > 0 && scope->separator_count > 0 &&
         !scan_pieces(scanner, scope->separator, scope->separator_count, 0)) {
@@ -445,7 +445,7 @@ static bool scan_fixed(Scanner *scanner, const Piece *word) {
     return scan_expected(scanner, "a blank after ", word->text);
 }
 
-static bool scan_piece(Scanner *scanner, const Piece *piece, size_t item) {
+static inline bool scan_piece(Scanner *scanner, const Piece *piece, size_t item) {
     switch (piece->kind) {
     case PIECE_VALUE:
         return scan_value(scanner, piece->variable, item);

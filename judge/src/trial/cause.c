@@ -17,7 +17,7 @@ static Hash behaviour_of(Workspace *workspace, const CaseResult *result) {
 
 Hash behaviour_on(Plan plan, Workspace *workspace, const Case *test) {
     CaseResult result = {0};
-    plan.hides_frames = true;
+    plan.asan_option = "symbolize=0"; /* naming a report's frames takes a tenth of a second */
     trial_once(&plan, workspace, test, TRIAL_PLAIN, WAY_USUAL, &result);
     const Hash behaviour = behaviour_of(workspace, &result);
     case_result_free(&result);
@@ -38,7 +38,8 @@ static bool names_line(Fault fault) {
     return strstr(fault.line, ": error: ") != NULL;
 }
 
-/* A report from within a library names no line of the user's until it has its frames. */
+/* A report from within a library names no line of the user's until it has its frames. Only the fast
+ * unwinder survives a stack that has been overwritten. */
 static Fault fault_of_run(const SecondRun *run) {
     const Program *program = &run->other->solution;
     const Fault fault = worst_fault(program, &run->again.errors);
@@ -48,6 +49,7 @@ static Fault fault_of_run(const SecondRun *run) {
     Plan patient = *run->other;
     patient.most_cpu_us += SECONDS(2);
     patient.variable = "UBSAN_OPTIONS=print_stacktrace=1";
+    patient.asan_option = "fast_unwind_on_fatal=1";
     CaseResult whole = {0};
     trial_once(&patient, run->workspace, run->test, TRIAL_PLAIN, WAY_USUAL, &whole);
     const Fault placed = worst_fault(program, &whole.errors);

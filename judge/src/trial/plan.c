@@ -70,8 +70,8 @@ Strings plan_command(const Plan *plan, Strings argv) {
         return argv;
     }
     Strings command = split_words("/usr/bin/env");
-    strings_add(&command,
-                keep_format(ASAN_OPTIONS "symbolize=%d:%s", !plan->hides_frames, options));
+    strings_add(&command, keep_format(ASAN_OPTIONS "%s:%s", options,
+                                      plan->asan_option != NULL ? plan->asan_option : ""));
     if (!plan_is_debug(plan)) { /* naming the frames of a report takes a tenth of a second */
         strings_add(&command, "UBSAN_OPTIONS=print_summary=0");
     }

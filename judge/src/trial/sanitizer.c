@@ -146,12 +146,28 @@ const char *printable_report(const Text *errors) {
     return report;
 }
 
+/* An overrun may wipe out the frames of its own report. The first place is then the head of the
+ * function that has the array, and the array's own line tells more. */
+static OwnPlace blamed_place(const Program *program, const char *report) {
+    const char *head = strstr(report, " in frame\n");
+    const char *array = strstr(report, ") <== Memory access ");
+    OwnPlace own = own_place(program, report);
+    if (head != NULL && array != NULL &&
+        own_place(program, keep_bytes(report, (size_t)(head - report))).file == NULL) {
+        while (array > report && isdigit((unsigned char)array[-1])) {
+            array--;
+        }
+        own.place = (TextPlace){strtoul(array, NULL, 10), 0};
+    }
+    return own;
+}
+
 const char *explain_line(const Program *program, const char *report) {
     const char *sentence = find_sentence(report);
     if (sentence == NULL) {
         return "";
     }
-    const OwnPlace own = own_place(program, report);
+    const OwnPlace own = blamed_place(program, report);
     return own.file != NULL
                ? quoted_line(own, "error", sentence)
                : keep_format("%s (the report names no line of %s)\n", sentence, program->path);
@@ -216,15 +232,15 @@ static Severity severity_of(const char *line, const char *fault) {
     return REMARK;
 }
 
-/* The program goes on after such a report, and ends with any other. */
-static bool starts_passing_report(const char *line) {
-    return strstr(line, "runtime error: ") != NULL;
+/* The library's last words. They get their frames from the report of the abort that follows. */
+static bool starts_abort(const char *line) {
+    return (strstr(line, ": Assertion ") != NULL && ends_with(line, " failed.")) ||
+           strstr(line, "terminate called after ") != NULL;
 }
 
 static bool starts_report(const char *line) {
-    const bool is_assertion = strstr(line, ": Assertion ") != NULL && ends_with(line, " failed.");
-    return starts_passing_report(line) || is_assertion || strstr(line, ADDRESS_OPENING) != NULL ||
-           strstr(line, "terminate called after ") != NULL;
+    return starts_abort(line) || strstr(line, "runtime error: ") != NULL ||
+           strstr(line, ADDRESS_OPENING) != NULL;
 }
 
 /* Without the frames of libraries, and the map of memory that ends it. */
@@ -249,9 +265,9 @@ Fault worst_fault(const Program *program, const Text *errors) {
             continue;
         }
         Strings report = {lines.items + i, 1};
-        const bool goes_on = starts_passing_report(lines.items[i]);
+        const bool is_last = starts_abort(lines.items[i]);
         while (i + report.count < lines.count &&
-               !(goes_on && starts_report(report.items[report.count]))) {
+               (is_last || !starts_report(report.items[report.count]))) {
             report.count++;
         }
         const char *line = explain_line(program, joined(report, "\n"));

@@ -153,8 +153,8 @@ typedef struct {
     struct OtherPlans *others;
     int64_t most_cpu_us; /* a run is cut short there, unless it is 0 */
     /* For the runs of a build with sanitizers: */
-    const char *variable; /* NAME=VALUE; or NULL */
-    bool hides_frames;    /* naming those of a report takes a tenth of a second */
+    const char *variable;    /* NAME=VALUE; or NULL */
+    const char *asan_option; /* beside those of its kind; or NULL */
 } Plan;
 
 /* The jury may still be building; only its `problem` is read. */

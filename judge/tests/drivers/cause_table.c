@@ -50,6 +50,11 @@ static void check_worst_faults(void) {
               "    [32, 36) 'n' (line 1)\n"
               "    [48, 60) 'a' (line 1) <== Memory access at offset 60 overflows this variable\n",
          MEMORY_FAULT, "@:2:3: error: stack-buffer-overflow: it reads outside 'a'"},
+        {ASAN "stack-buffer-overflow on address 0x1\nWRITE of size 400\n"
+              "Address 0x1 is located in stack of thread T0 at offset 9 in frame\n" FRAMES
+              "    [48, 57) 's' (line 5) <== Memory access at offset 57 overflows this variable\n"
+              "@:2:8: runtime error: index -2 out of bounds for type 'int [3]'\n",
+         MEMORY_FAULT, "@:5:1: error: stack-buffer-overflow: it writes outside 's'"},
         {ASAN "global-buffer-overflow on address 0x1\nREAD of size 4\n" FRAMES
               "0x1 is located 40 bytes to the left of global variable 'b' defined in\n",
          MEMORY_FAULT, "@:2:3: error: global-buffer-overflow: it reads outside an array"},

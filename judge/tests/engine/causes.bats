@@ -79,6 +79,14 @@ OVERFLOW='printf("%d\n", n * 1000000000);'
     expect_no 'likely cause'
 }
 
+@test "a word that overwrites the stack is still traced to its array" {
+    write_main a.c 'char s[10];' 'scanf("%s", s);'
+    add_case 1 "3 $(printf 'x%.0s' {1..900})\n" '1\n'
+    judge test a.c --tests tests
+    expect 1 "error: stack-buffer-overflow: it writes outside 's'"
+    expect_no 'names no line'
+}
+
 @test "a TLE names the loop, which has met the end of the input but reads no more" {
     write_main a.c 'while (getchar() != EOF) {}' 'for (volatile int i = 0; i < n; i += 0) {}'
     judge test a.c --tests tests --time-limit 50ms

@@ -15,7 +15,8 @@ static const char *fault_of(const char *message) {
 }
 
 static const char *warnings_of(const char *message) {
-    return diagnostics_warnings(message, split_words("my.c"), split_words("-Wuninitialized"));
+    const Language language = {.warning_flags = split_words("-Wuninitialized")};
+    return diagnostics_warnings(message, split_words("my.c"), &language);
 }
 
 static const char *judge_flags(const char *flags) {

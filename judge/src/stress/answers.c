@@ -92,12 +92,16 @@ static Outline outline_of(const Text *text) {
     return outline;
 }
 
+static size_t token_count(Outline outline) {
+    return outline.rest + outline.has_lead;
+}
+
 static bool leads_differ(Outline one, Outline other) {
     return one.has_lead && other.has_lead && one.lead != other.lead;
 }
 
 static bool lengths_differ(Outline one, Outline other) {
-    return !leads_differ(one, other) && one.rest + one.has_lead != other.rest + other.has_lead;
+    return !leads_differ(one, other) && token_count(one) != token_count(other);
 }
 
 static bool counts_items(Outline outline, size_t item_tokens) {
@@ -148,10 +152,10 @@ AnswerFinding answer_compare(const AnswerRules *rules, const Text *expected, con
                     rules->lead_is_optimum ? "best value" : "brute force's", right.lead);
         return rules->lead_is_optimum ? ANSWER_IS_WRONG : ANSWER_IS_SUSPECT;
     }
-    if (!rules->length_varies && lengths_differ(right, printed) && printed.rest < right.rest) {
+    if (!rules->length_varies && lengths_differ(right, printed)) {
         text_cut(message, 0);
-        text_printf(message, "it stops after %zu of the brute force's %zu tokens",
-                    printed.rest + printed.has_lead, right.rest + right.has_lead);
+        text_printf(message, "it has %zu token%s, and the brute force's has %zu",
+                    token_count(printed), plural(token_count(printed)), token_count(right));
         return ANSWER_IS_SUSPECT;
     }
     return ANSWER_MAY_BE_RIGHT;

@@ -74,7 +74,8 @@ static bool try_round(Shrinking *shrinking, Round *tried, RunKind run) {
 }
 
 static bool try_input(Shrinking *shrinking, const Text *input, bool is_trusted, RunKind run) {
-    Round tried = {.is_trusted = is_trusted};
+    Round tried = {.request.size = input->length <= READABLE ? SMALL_SIZE : LARGEST_SIZE,
+                   .is_trusted = is_trusted};
     text_add(&tried.input, input->data, input->length);
     return try_round(shrinking, &tried, run);
 }

@@ -228,7 +228,7 @@ const char *shell_word(const char *string);
 
 /* ---- Random numbers, the same on every machine: SplitMix64. */
 
-/* Starts as {seed}. */
+/* Starts as {seed}. C leaves the order of operands open, so an expression draws only once. */
 typedef struct {
     uint64_t state;
 } Rng;

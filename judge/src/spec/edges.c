@@ -98,7 +98,7 @@ static Wide any_up_to(Rng *rng, Wide most) {
 }
 
 static Wide power_up_to(Rng *rng, Wide base, Wide most) {
-    const Wide bound = any_up_to(rng, most) + (rng_below(rng, 8) == 0 ? most : 0);
+    const Wide bound = rng_below(rng, 8) == 0 ? most : any_up_to(rng, most);
     Wide power = 1;
     while (power * base <= MIN(bound, most)) {
         power *= base;

@@ -158,8 +158,8 @@ static void relate(Mutator *mutator, Stretch list) {
                 .low;
     } else if (way == 6) {
         const Wide power = 2 + (Wide)rng_below(rng, mutator->small_values ? 2 : 8);
-        value = wide_product(rng_below(rng, 2) == 0 ? value : 1,
-                             wide_power(*pick_one(mutator, second), power));
+        const Wide factor = rng_below(rng, 2) == 0 ? value : 1;
+        value = wide_product(factor, wide_power(*pick_one(mutator, second), power));
     } else if (way == 5) {
         const Stretch terms = pick_part(mutator, first);
         value = 0;

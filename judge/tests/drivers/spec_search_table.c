@@ -243,6 +243,9 @@ static const struct {
     {SPEC("N\nP_1 ... P_N", "1 <= N <= 4\nP is a permutation of 1..N"), 1 + 2 + 6 + 24},
     {SPEC("N\nP_2 ... P_N", "N = 4\nP is the parents of a tree on 1..N"), 4 * 4},
     {SPEC("repeat 2: one of\n  1 x\n  2", "1 <= x <= 3"), 4 * 4},
+    {SPEC("repeat T until 0 0: a b", "T <= 2\n0 <= a, b <= 1"), 3 + 3 * 3},
+    {SPEC("A_1 ... A_4", "1 <= A_i <= 3\nA_i != A_{i+1}"), 3 * 2 * 2 * 2},
+    {SPEC("a b c", "1 <= a, b, c <= 4\na <= b + c\nb + 1 <= a"), 3 * 4 + 2 * 3 + 2},
     {SPEC("A_1 ... A_30", "0 <= A_i <= 1"), 0},
 };
 
@@ -285,6 +288,10 @@ static const Minimum minima[] = {
      25},
     {TREE, SPEC("N\nrepeat N-1: u v", "count(u, 1) + count(v, 1) >= 3"),
      "8\n1 2\n2 3\n3 4\n1 5\n5 6\n7 1\n7 8\n", "4\n1 2\n1 3\n4 1\n", 12},
+    {TREE, SPEC("N\nrepeat N-1: u v", "count(u, 1) + count(v, 1) >= 3"),
+     "9\n2 1\n3 2\n4 3\n5 1\n6 5\n1 7\n8 7\n9 8\n", "4\n2 1\n3 1\n1 4\n", 15},
+    {SPEC("repeat until 0 0: a b", "0 <= a, b <= 99"),
+     SPEC("repeat until 0 0: a b", "sum(b) >= 60"), "5 1\n7 80\n9 2\n0 0\n", "0 60\n0 0\n", 40},
     {GRAPH, ON_GRAPH("M >= N"), "6 7\n1 2\n2 3\n3 4\n4 5\n5 6\n6 4\n1 6\n", "3 3\n1 2\n2 3\n1 3\n",
      13},
     {SPEC("N\nP_1 ... P_N", "1 <= N <= 9\nP is a permutation of 1..N"),

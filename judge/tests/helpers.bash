@@ -166,6 +166,7 @@ add_case() {
 # try PROGRAM MODE [FLAG...]: judges one of programs/, which does what its input says, against the
 # answer "ok", with 1 s, 64M and 8M of output.
 try() {
+    [[ -e $JUDGE_CONFIG/languages.conf ]] || put "$JUDGE_CONFIG/languages.conf" '[c]\ncheck-time = 0\n' # seek no cause
     add_case 1 "$2\n" 'ok\n'
     judge test "$PROGRAMS/$1" --tests tests --time-limit 1s --memory-limit 64M --output-limit 8M \
         --format json "${@:3}"

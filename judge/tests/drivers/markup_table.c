@@ -34,7 +34,7 @@ static const struct {
     {page, "<h2>In</h2>\n<p>a  &lt;\nb<br>c</p>", "H1:In|P2:a < b|P3:c"},
     {page, "<p><var>a<sub>i+1</sub></var> 10<sup>9</sup> <code><tt>x</tt></code>",
      "P1:$a_{i+1}$ 10^9 `x`"},
-    {page, "<pre>\n 1 <abc>\n2</pre>", "V1: 1 <abc>\n2\n"},
+    {page, "<pre>\n 1 <abc>\n2</pre>", "V2: 1 <abc>\n2\n"},
     {page, "<pre><div>1</div><div></div><div>2</div></pre>", "V1:1\n\n2\n"},
     {page, "<ol><li>a<ul><li>b</ul></ol>", "P1:1. a|P1:   - b"},
     {page, "<p>a<script>b</script><span class='x menu'>c</span><!-- d -->e", "P1:ae"},

@@ -16,12 +16,10 @@ const char *diagnostics_plain(const char *message) {
             text_put_char(&plain, *message++);
         }
     }
-    const Strings lines = split_lines(text_keep(&plain));
     Text kept = {0};
-    for (size_t i = 0; i < lines.count; i++) {
-        if (!is_about_other_compiler(lines.items[i])) {
-            text_printf(&kept, "%s\n", lines.items[i]);
-        }
+    for (const char *at = text_keep(&plain); *at != '\0'; at = next_line(at)) {
+        const char *line = keep_bytes(at, (size_t)(next_line(at) - at));
+        text_put(&kept, is_about_other_compiler(line) ? "" : line);
     }
     return text_keep(&kept);
 }

@@ -76,6 +76,8 @@ static void next_span(Lexer *lexer) {
 /* Passes what parts the thousands of a number, if three digits follow. $100$ $000$ is one number.
  */
 static bool skip_thousands_gap(Lexer *lexer) {
+    const Sentence *line = &lexer->line;
+    const bool is_limit = line->count > 0 && *line->atoms[line->count - 1].text == '<';
     Lexer ahead = *lexer;
     const char sign = *ahead.at;
     if (sign == '\0' && ahead.span->in_math) {
@@ -89,7 +91,8 @@ static bool skip_thousands_gap(Lexer *lexer) {
     } else {
         ahead.at += sign == ',' || sign == '\'' ? 1 : strspn(ahead.at, " ");
     }
-    const bool is_next_item = sign == ',' && *ahead.at != '0' && !starts_with(ahead.at, "999");
+    const bool is_next_item =
+        sign == ',' && !is_limit && *ahead.at != '0' && !starts_with(ahead.at, "999");
     if (ahead.span->is_literal || strspn(ahead.at, "0123456789") != 3 || is_next_item) {
         return false;
     }
@@ -337,6 +340,19 @@ static const Atom *fold_list(const Atom *at, Atom *list) {
     return last + 1;
 }
 
+/* 1 <= length of s is 1 <= |s|. */
+static const Atom *fold_length(const Atom *at, Atom *folded) {
+    *folded = *at;
+    const bool is_length = atom_is_listed(at, "length") && at[1].kind == ATOM_WORD &&
+                           same_string(at[1].text, "of") && at[2].kind == ATOM_FORMULA;
+    if (!is_length || !is_comparison(at + 3)) {
+        return at + 1;
+    }
+    folded->kind = ATOM_FORMULA;
+    folded->text = keep_format("|%s|", at[2].text);
+    return at + 3;
+}
+
 /* ---- Formulas. Each function gives the atom after what starts at `at`, or NULL. */
 
 static const Atom *expression_end(const Atom *at, int depth);
@@ -484,8 +500,8 @@ static const Atom *join_chain(const Atom *at, Atom *chain) {
 /* ---- Sentences */
 
 static Sentence read_line(const Dialect *dialect, const char *markdown, bool of_picture) {
-    static const Atom *(*const passes[])(const Atom *, Atom *) = {fold_list, join_formula,
-                                                                  join_chain};
+    static const Atom *(*const passes[])(const Atom *, Atom *) = {fold_list, fold_length,
+                                                                  join_formula, join_chain};
     const Spans spans =
         notation_read(keep_bytes(markdown, strnlen(markdown, LONGEST_LINE)), dialect->of_function);
     const char *plain = spans_text(spans);

@@ -373,11 +373,10 @@ static void hand_over(Reading *reading) {
     Demand *demand = reading->demand;
     for (size_t i = 0; i < reading->claims.count; i++) {
         const Claim *claim = &reading->claims.items[i];
-        if (!reading->conditional) {
+        const bool gives_length = reading->declares && *claim->alternatives.items[0] == '|';
+        if (!reading->conditional || gives_length) {
             PUSH(demand->claims.items, demand->claims.count, *claim);
-        } else if (!claim->optional &&
-                   (is_comparing(claim) ||
-                    (reading->declares && *claim->alternatives.items[0] != '|'))) {
+        } else if (!claim->optional && (is_comparing(claim) || reading->declares)) {
             quote_sentence(reading);
         }
     }

@@ -18,6 +18,28 @@ static Range sampled(const Fitting *fitting, const Variable *variable) {
     return range_is_empty(range) ? range_point(1) : range;
 }
 
+/* Whether the samples have the two ends of the range several times, and nothing between them. */
+static bool has_only_ends(const Fitting *fitting, const Variable *variable, Range range) {
+    enum { SEVERAL = 5 };
+    size_t ends = 0;
+    size_t all = 0;
+    for (size_t i = 0; i < fitting->samples; i++) {
+        Content content = fitting_sample(fitting, i);
+        for (size_t k = 0; k < content.counts[variable->scope->id]; k++, all++) {
+            const Wide value = content.values[variable->id][k];
+            ends += value == range.low || value == range.high;
+        }
+        content_free(&content);
+    }
+    return ends == all && all >= SEVERAL && range.high - range.low > 1;
+}
+
+static const char *written(const Variable *variable, Wide value) {
+    Text text = {0};
+    wide_put(&text, value, variable->decimals);
+    return text_keep(&text);
+}
+
 /* A clock that counts the generator's work, so that a page gives the same result on any machine. */
 static int64_t count_work(void) {
     static int64_t work;
@@ -55,13 +77,16 @@ static bool finds_length(Fitting *fitting, const Variable *length) {
         if (!may_give_length(&variables[id], length)) {
             continue;
         }
-        candidate_add(fitting, only(keep_format("%s = %s", length->name, variables[id].name)),
-                      FROM_SAMPLES);
-        const char *misread;
-        if (fitting_passes(fitting, &misread)) {
-            return true;
+        static const char *const forms[] = {"X", "X-1", "2*X"};
+        for (size_t form = 0; form < COUNT(forms); form++) {
+            const char *count = replaced(forms[form], "X", variables[id].name);
+            candidate_add(fitting, only(keep_format("%s = %s", length->name, count)), FROM_SAMPLES);
+            const char *misread;
+            if ((form == 0 || fitting->samples > 1) && fitting_passes(fitting, &misread)) {
+                return true;
+            }
+            fitting->count--;
         }
-        fitting->count--;
     }
     fitting_parses(fitting);
     return false;
@@ -118,17 +143,19 @@ static bool assume_bounds(Fitting *fitting, const Variable **indices) {
         if (is_small && open->role == ROLE_GIVEN && open->range.high > UNBOUNDED / 4) {
             indices[open->id] = open;
         }
-        Text line = {0};
-        if (open->range.low < -UNBOUNDED / 4 || open->role == ROLE_LENGTH) {
-            wide_put(&line, range.low, open->decimals);
-            text_put(&line, " <= ");
+        const bool lacks_low = open->range.low < -UNBOUNDED / 4 || open->role == ROLE_LENGTH;
+        const bool lacks_high = open->range.high > UNBOUNDED / 4;
+        const char *low = written(open, range.low);
+        const char *high = written(open, range.high);
+        const char *line = lacks_low ? keep_format("%s <= %s", low, open->name) : open->name;
+        candidate_add(fitting, only(lacks_high ? keep_format("%s <= %s", line, high) : line),
+                      FROM_SAMPLES);
+        if (lacks_low && lacks_high && open->role == ROLE_GIVEN && !open->is_size &&
+            has_only_ends(fitting, open, range)) {
+            candidate_add(
+                fitting, only(keep_format("%s = %s or %s = %s", open->name, low, open->name, high)),
+                FROM_SAMPLES);
         }
-        text_put(&line, open->name);
-        if (open->range.high > UNBOUNDED / 4) {
-            text_put(&line, " <= ");
-            wide_put(&line, range.high, open->decimals);
-        }
-        candidate_add(fitting, only(text_keep(&line)), FROM_SAMPLES);
         strings_add(&fitting->assumed,
                     keep_format("the bounds of %s are taken from the samples", open->name));
     }

@@ -57,14 +57,14 @@ static const char *compose(const Fitting *fitting, size_t *comments) {
     if (comments == NULL) {
         return text_keep(&text);
     }
+    const char *all = keep_format("%s%s", text.data, joined(fitting->assumed, "\n"));
     Strings left = {0};
     for (const Demand *demand = inference->demands; demand != NULL && demand->sentence != NULL;
          demand++) {
         if (demand->is_narrower && !strings_contain(left, NARROWER)) {
             strings_add(&left, NARROWER);
         }
-        if (!is_kept(fitting, demand, text.data) &&
-            !strings_contain(left, visible(demand->sentence))) {
+        if (!is_kept(fitting, demand, all) && !strings_contain(left, visible(demand->sentence))) {
             strings_add(&left, visible(demand->sentence));
         }
     }

@@ -572,7 +572,10 @@ static bool act_on_layout(Prose *prose, const Wording *wording, Atom *at) {
     case ACTION_FIRST:
     case ACTION_ANOTHER:
     case ACTION_ROWS:
-        if (!prose->is_conditional) {
+        if (action.kind != ACTION_ROWS && prose->noun != NO_NOUN && prose->outline->expects &&
+            atom_is_listed(at - 1, "before a line")) {
+            prose->ended = at + wording->length; /* "two integers in the first line: n and m" */
+        } else if (!prose->is_conditional) {
             take_line(prose, action.kind, count, at, wording->length);
         }
         return true;

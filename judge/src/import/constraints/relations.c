@@ -121,7 +121,8 @@ static bool add_long_number(Claims *claims, const Inference *inference, Strings 
         add_rule(claims, inference, NULL, keep_format("1<=|%s|<=%s", name, digits));
         add_rule(claims, inference, NULL, keep_format("%s has no leading zero", name));
         if (*sides.items[0] == '1') {
-            add_rule(claims, inference, "i=1", keep_format("%s[i]!=\"0\"", name));
+            claims_add(claims, inference, only(keep_format("if i=1 then %s[i]!=\"0\"", name)),
+                       true);
         }
     }
     return true;

@@ -142,10 +142,10 @@ typedef struct {
     bool is_explained; /* the page names all that is in it */
 } Alphabet;
 
-/* The letters that were seen, with the quoted ones if they are among those. One stands for its
- * whole class only if the page names that, or the samples have many of it. */
+/* The letters that were seen, with the quoted ones if they are among those. A few stand for their
+ * whole class only if the page names that. */
 static Alphabet alphabet_of(const Inference *inference, const char *letters) {
-    enum { MANY = 8 };
+    enum { FEW = 3, MANY = 8 };
     static const char *const classes[] = {"a-z", "A-Z", "0-9"};
     const char *quoted = quoted_letters(inference);
     const char *named = named_letters(inference);
@@ -167,7 +167,7 @@ static Alphabet alphabet_of(const Inference *inference, const char *letters) {
         const bool is_class_named = strstr(named, classes[i]) != NULL;
         alphabet.kinds += all > 0;
         alphabet.is_explained &= unnamed == 0 || is_class_named;
-        if (unnamed >= MANY || (unnamed > 0 && is_class_named)) {
+        if (unnamed >= MANY || (unnamed >= FEW && is_class_named)) {
             strings_add(&parts, classes[i]);
             memset(seen + classes[i][0], false, (size_t)(classes[i][2] - classes[i][0] + 1));
         }
@@ -239,6 +239,23 @@ static const char *narrowed_type(Fitting *fitting, const Variable *letter) {
     return keep_format("%s consists of %s", name, alphabet.text);
 }
 
+/* Prose speaks of digits also where they are only 0 and 1. */
+static void narrow_digits(Fitting *fitting) {
+    enum { ENOUGH = 8 };
+    const Spec *spec = fitting->spec;
+    for (const Variable *at = spec->variables; at < spec->variables + spec->variable_count; at++) {
+        const bool is_of_digits = at->alphabet != NULL && same_string(at->alphabet, "0123456789");
+        const char *seen = is_of_digits ? joined(sampled_strings(fitting, at), "") : "";
+        if (strlen(seen) >= ENOUGH && seen[strspn(seen, "01")] == '\0' &&
+            fitting->inference->page.constraints.count == 0) {
+            candidate_add(fitting, only(keep_format("%s consists of \"01\"", at->name)),
+                          FROM_QUOTES);
+            strings_add(&fitting->assumed,
+                        keep_format("what %s is made of is taken from the samples", at->name));
+        }
+    }
+}
+
 /* Narrows each assumed alphabet to what the samples show. */
 static void narrow_alphabets(Fitting *fitting) {
     for (size_t index = 0; index < fitting->count; index++) {
@@ -280,6 +297,7 @@ bool types_settle(Fitting *fitting) {
             return false;
         }
     }
+    narrow_digits(fitting);
     narrow_alphabets(fitting);
     return true;
 }

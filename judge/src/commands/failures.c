@@ -124,15 +124,18 @@ static void run_failure(const Plan *plan, Workspace *workspace, const Case *test
         site_run(plan, workspace, cases.count > 0 ? cases.items : test, test, 1, TRIAL_PLAIN,
                  result);
     }
-    if (!with_sanitizers || verdict_is_failure(result->verdict)) {
+    if (!with_sanitizers || verdict_is_failure(result->verdict) ||
+        !can_debug(plan->solution.language)) {
         return;
     }
-    const Plan *debug = plan_as(plan, AS_DEBUG, workspace);
-    if (debug->solution.verdict == AC) {
-        case_result_free(result);
-        *result = (CaseResult){0};
-        trial_run(debug, workspace, test, TRIAL_PLAIN, result);
-        text_put(&result->message, ", in a build with sanitizers");
+    bool too_slow;
+    const Cause cause = trial_check_pass(plan, workspace, test, &too_slow);
+    if (*cause.line != '\0') {
+        result->verdict = RE;
+        text_cut(&result->message, 0);
+        text_printf(&result->message,
+                    "undefined behaviour, which a build with sanitizers shows\n%s",
+                    trimmed(cause.line));
     }
 }
 

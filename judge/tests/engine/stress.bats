@@ -259,7 +259,7 @@ stress_on() {
     judge stress --source a.c --generator gen --runs 1
     expect 1 "undefined behaviour"
     judge export a.c --output -
-    expect 1 "gets RE" "with sanitizers"
+    expect 1 "gets RE" "with sanitizers" "a.c:2:" overflow
 }
 
 @test "on a full disk --save leaves neither the input nor its answer" {

@@ -28,6 +28,7 @@ static const struct {
     {{"Sum", "https://a.org/12#c", NULL}, "c-sum"},
     {{"Sum", "https://a.org/problem/C", NULL}, "sum"},
     {{"Sum", "https://a.org/12/P1", NULL}, "sum"},
+    {{"Sum", "https://a.org/12/ab3-cd", NULL}, "sum"},
     {{"Sum", "https://a.org/12/34", NULL}, "sum"},
 
     /* A title in another script gives way to the address, or to the class. */

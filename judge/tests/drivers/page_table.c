@@ -165,6 +165,10 @@ static const Row rows[] = {
     {CASES "a b\n\nOther Tasks\n", .samples = "1\n=>a b\n|"},
 
     /* A comment keeps the numbers of its lines, its grids and its limits. */
+    {.file = "source.txt",
+     .samples = "2\n5 7\n=>Case #1:\n5\n\nCase #2:\n7\n|",
+     .readme = {"Add the numbers"},
+     .not_in_readme = {"main", "include"}},
     {"int a;\n/*\n * Time limit: 3 s\n * Sample Input\n * *.*\n *  .\n * Sample Output\n * 4\n * "
      "Other Tasks\n */\n",
      .samples = "*.*\n .\n=>4\nOther Tasks\n|", .settings = "time-limit = 3 s",
@@ -390,7 +394,41 @@ static const Row layouts[] = {
     {"Input file: a.in or standard input\nOutput file: .out\nВвод a.in или консоль\nВывод a.c\n",
      .settings = ""},
 
+    {"Time limit: 1000/3000 ms\n",
+     .settings = "time-limit = 1000 ms;time-limit.java = 3000 ms;time-limit.python = 3000 ms"},
+    {"Memory limit: 64/32 MB\n", .settings = "memory-limit = 64 MB"},
+    {"Time limit of the race for a fog: 2 s\n", .settings = "time-limit = 2 s"},
+
+    /* A sentence goes on over a line break, but not over an empty line, a label or a bullet. */
+    {"So.\nPrint them\nin any order.\n" CASES "1 2\n", .settings = "checker = any-order:deep"},
+    {"Print them\n\nin any order.\n" CASES "1 2\n", .settings = ""},
+    {"Output\nin any order.\n" CASES "1 2\n", .settings = ""},
+    {"Print them\n- in any order.\n" CASES "1 2\n", .settings = ""},
+
+    /* Labels and headings. */
+    {"Sample Input: 1\nSample Output: 2\n", .samples = "1\n=>2\n|"},
+    {"Sample Input: 1\n5\nSample Output: 1\n6\n", .samples = "5\n=>6\n|"},
+    {"Sample Input: 1\n5\nSample Output: 1\n", .samples = "1\n5\n=>1\n|"},
+    {"Sample Input: 1\nSample Output: 1\nSo.\n", .samples = "1\n=>1\n|"},
+    {"Sample Input: 1\n5\nSample Output: 2\nSo.\n", .samples = "1\n5\n=>2\n|"},
+    {"- **Sample Input**\n1\n- **Sample Output**\n2\n", .samples = "1\n=>2\n|"},
+    {CASES "2\nCopyright 2020\n", .samples = "1\n=>2\n|", .no_remark = "unsure"},
+    {CASES "2\nTasked\n", .samples = "1\n=>2\nTasked\n|"},
+    {"[English version](a)\nAdd.\n", .statement = "Add.\n"},
+    {"<table><tr><td>a<td><pre>b</pre><tr><td>c<td>d</table>",
+     .statement = "a\n\n```\nb\n```\n\nc\n\nd\n"},
+    {"<table><tr><td>a<td>b<tr><td>c</table>", .statement = "| a | b |\n|---|---|\n| c |\n"},
+    {"Sum\nTime limit: 1 s\n", .title = "Sum"},
+
     /* TopCoder's examples. */
+    {"Class: A\nMethod signature: int f(int a, int b)\nExamples\n1\n2\nReturns:\n3\n",
+     .samples = "1\n2\n=>3\n|", .no_remark = "unsure"},
+    {"Class: A\nMethod signature: int f(int a)\nExamples\n1, 2\nReturns: 3\n",
+     .remarks = {" 5: sample 1 cannot be read"}},
+    {"Examples\n1\n2\nReturns: 3\n4\nReturns:\n", .samples = "1\n2\n=>3\n|",
+     .no_remark = "cannot be read as values"},
+    {"Examples\n1\nReturns:\n2\n3\nReturns: 4\n", .samples = "1\n=>2\n|3\n=>4\n|"},
+    {"Examples\n007\nReturns: 3\n", .remarks = {" 3: sample 1 cannot be read"}},
     {"Class:\n\n- A\nMethod signature: int f(int a, long long[] "
      "b)\nExamples\n7\nSo.\n1\n\n{2,\n3}\nReturns:\n\n{4,\n5}\n6\nReturns: 7\n",
      .samples = "1\n{2,\n3}\n=>{4,\n5}\n|", .title = "A",
@@ -572,6 +610,7 @@ static Draft check_page(Row row) {
 }
 
 int main(void) {
+    expect_text("languages", languages_load(), NULL);
     for (size_t i = 0; i < COUNT(forms); i++) {
         check_page((Row){forms[i], .samples = SUM, .no_remark = "unsure"});
     }

@@ -156,7 +156,7 @@ if __name__ == "__main__":\n    print(Solution().half(1))\n'
 }
 
 @test "Go: every type, and a class" {
-    slow_toolchain go
+    ci_only go
     check_types "$SOLUTIONS/types.go" :
     put tally.go 'type Tally struct{ sum int }\nfunc Constructor(start int) Tally { return Tally{start} }
 func (t *Tally) Add(x int) { t.sum += x }\nfunc (t Tally) Get() int { return t.sum }\n'

@@ -21,6 +21,7 @@ load ../importing
     judge new q --language py
     expect_equal "$(echo problems/q/solution.*)" problems/q/solution.py
     put "$JUDGE_CONFIG/template/solution.cpp" '// {{name}}\n'
+    put "$JUDGE_CONFIG/template/brute.py" ''
     put "$JUDGE_CONFIG/template/notes/todo.txt" 'think\n'
     judge new p
     expect 0
@@ -115,6 +116,18 @@ load ../importing
     judge import p old
     expect 0 "2 cases"
     expect_equal "$(cat testdata/p/{1.in,1.out,group/01.in,group/01.out} | xargs)" "1 2 3 4"
+}
+
+@test "--add brings a checker's file, and keeps one that is there" {
+    judge new p
+    put .cph/.a.c_00.prob '{"customCheckerPath": "/gone/check.py", "tests": [{"input": "1", "output": "2"}]}'
+    put check.py 'first\n'
+    judge import p . --add
+    expect 0 problems/p/checker/check.py
+    put check.py 'second\n'
+    judge import p . --add
+    expect 0 "has all of that already"
+    expect_equal "$(<problems/p/checker/check.py)" first
 }
 
 @test "an import that fails half-way leaves no problem" {

@@ -88,9 +88,10 @@ load ../listening
         expect_equal "$reply" 400
     done
     is_empty_folder .
-    post "$(problem Fine)"
+    put testdata/fine/1.in ''
+    post "$(problem Fine '"url": "https://example.org/fine"')"
     await_judge
-    expect 0 "nested too deeply" problems/fine
+    expect 0 "nested too deeply" problems/fine-2
 }
 
 @test "a stalled client holds up no other, and is dropped" {

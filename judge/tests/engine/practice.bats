@@ -66,6 +66,7 @@ make_problem() {
 }
 
 @test "waiting for a person to type is not TLE, but sleeping on a whole input is" {
+    ci_only script
     make_problem twice
     on_terminal run twice --time-limit 100ms < <(sleep 1.2 && echo 21)
     expect 0 42
@@ -118,15 +119,20 @@ make_problem() {
     is_empty_folder "$TMPDIR"
 }
 
-@test "add takes a paste in two parts, and keeps the text of a case that the validator refuses" {
+@test "add takes a paste in two parts" {
+    ci_only script
     make_problem twice
     VISUAL='' EDITOR='' on_terminal add twice <<<$'6\n\00412\n\004'
     expect_equal "$status $(cat testdata/twice/case-01.{in,out} | xargs)" "0 6 12"
+}
+
+@test "add keeps the text of a case that the validator refuses" {
+    make_problem twice
     put problems/twice/validate.sh 'grep -qx "[0-9]" || { echo "not a digit" >&2; exit 1; }\n'
     judge add twice <<<77
     expect 1 "not a digit" --force
     judge add twice --force --input "${stderr##* }"
-    expect_equal "$status $(<testdata/twice/case-02.in)" "0 77"
+    expect_equal "$status $(<testdata/twice/case-01.in)" "0 77"
 }
 
 @test "answers fills only the missing files, and a program that fails leaves none" {

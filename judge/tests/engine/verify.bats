@@ -109,7 +109,7 @@ replace_solution() {
 @test "with named files, the brute force may still use standard input and output" {
     make_problem
     put problems/echo/problem.conf 'input-file = cow.in\noutput-file = cow.out\n'
-    put problems/echo/generate.sh 'echo "$1"\n'
+    put problems/echo/input.spec 'Input\n n\nConstraints\n 1 <= n <= 3\n'
     replace_solution 'cp cow.in cow.out'
     judge verify echo
     expect 0 "ok    answers" "ok    stress"

@@ -128,11 +128,13 @@ static bool may_be_page_text(const char *line) {
 
 /* The line that heads the block after this one's, as "Case #2:" after "Case #1:"; or NULL. */
 static const char *next_case_head(const char *line) {
+    enum { LONGEST_HEAD = 40 };
     const size_t words = strcspn(line, "0123456789\n");
     char *after;
     const unsigned long number = strtoul(line + words, &after, 10);
     const bool is_marked = *after != ' ' || memchr(line, '#', words) != NULL;
-    if (!isalpha((unsigned char)*line) || !isdigit((unsigned char)line[words]) || !is_marked) {
+    if (!isalpha((unsigned char)*line) || !isdigit((unsigned char)line[words]) || !is_marked ||
+        after - line > LONGEST_HEAD) {
         return NULL;
     }
     const int digits = (int)(after - (line + words));
@@ -555,7 +557,20 @@ static bool side_by_side(const PageReader *page, size_t input, size_t output) {
            left->column < right->column && *page->parts[input].label.rest == '\0';
 }
 
+/* In "Sample Input: 1" the number is data, unless both labels have it and data stands below both.
+ */
+static void drop_sample_number(PageReader *page, size_t input_label, size_t output_label) {
+    Label *input = &page->parts[input_label].label;
+    Label *output = &page->parts[output_label].label;
+    if (input->style != STYLE_BARE && is_digits(input->rest) &&
+        same_string(input->rest, output->rest) && output_label > input_label + 1 &&
+        role_at(page, output_label + 1) == LABEL_NONE) {
+        input->rest = output->rest = "";
+    }
+}
+
 static size_t read_sample(PageReader *page, size_t input_label, size_t output_label) {
+    drop_sample_number(page, input_label, output_label);
     const Label labels[] = {page->parts[input_label].label, page->parts[output_label].label};
     if (labels[0].number >= 0 && labels[1].number >= 0 && labels[0].number != labels[1].number) {
         doubt_at(page, output_label,
@@ -691,10 +706,11 @@ static void read_style(PageReader *page, LabelStyle style) {
             break;
         }
         /* "Sample Input", a block, a bare "Output" and a block are a sample too. */
-        const bool completes = role == LABEL_OUTPUT && waiting.first != NO_INPUT &&
-                               skip_ignored(page, waiting.first + 1) + 1 == at &&
-                               is_verbatim(page, at - 1) &&
-                               is_verbatim(page, skip_ignored(page, at + 1));
+        const bool follows_block =
+            waiting.first != NO_INPUT && is_verbatim(page, at - 1) &&
+            waiting.first + (role_at(page, waiting.first + 1) == LABEL_IGNORED) + 2 == at;
+        const bool completes =
+            role == LABEL_OUTPUT && follows_block && is_verbatim(page, skip_ignored(page, at + 1));
         const bool of_style =
             role != LABEL_NONE && role <= LABEL_COLUMNS && part->label.style == style;
         if (!repeated &&

@@ -60,7 +60,9 @@ static bool read_sample_label(const char *start, const char *line, const TableRo
                      isdigit((unsigned char)*digit) ? (int)MIN(strtol(digit, NULL, 10), 9999) : -1,
                      *words[3] != '\0'};
     const bool button = colon != NULL && same_string(colon + strspn(colon, " "), "copy");
-    if (colon != NULL && !columns && !button && (*end != '\0' || label->style == STYLE_BARE)) {
+    const bool has_number = colon != NULL && isdigit((unsigned char)colon[strspn(colon, " ")]);
+    if (colon != NULL && !columns && !button &&
+        (*end != '\0' || has_number || label->style == STYLE_BARE)) {
         label->rest = line + (colon - start);
         label->rest += strspn(label->rest, " \t");
         return true;

@@ -379,6 +379,86 @@ static const struct {
                              "shut, that is \"a\" or \"b\".",
                    "1\naba\n"),
      .parts = {"|s| = n+2"}},
+    {"a picture of one row, among sentences",
+     .text = PROSE("Count.",
+                   "The first line contains $n$ ($1 \\le n \\le 9$). Each of the next $n$ lines "
+                   "has this form.\n\n```\nid left right\n```",
+                   "2\n0 1 2\n1 0 0\n"),
+     .parts = {"  n\n  repeat n: id left right"}},
+    {"a picture with remarks, ordinals and a block for its rows",
+     .text = PROSE("Count.",
+                   "```\nq (the number of queries)\n1st query\n2nd query\n:\nqth query\n```\n\nA "
+                   "query looks like this.\n\n```\nx y\n```",
+                   "2\n1 2\n3 4\n"),
+     .parts = {"  q\n  repeat q\n    x y"}},
+    {"a picture with sizes in bars, and rows from 0",
+     .text = PROSE("Count.",
+                   "```\n|V| |E|\ns_0 t_0\n.\n.\ns_{|E|-1} t_{|E|-1}\n```\n\n$1 \\le |V| \\le 9$, "
+                   "$1 \\le |E| \\le 7$.",
+                   "3 2\n0 1\n1 2\n"),
+     .parts = {"V E\n  repeat E: s t", "1 <= E <= 7", "t < V"}},
+    {"a picture with two subscripts run together",
+     .text = PROSE("Count.", "```\nN\nx_11 x_12\nx_21 x_22\n...\nx_N1 x_N2\n```", "1\n1 2\n"),
+     .parts = {"repeat N: x_1 x_2"}},
+    {"commands that are words",
+     .text = PROSE("Count.",
+                   "The first line contains $n$ ($1 \\le n \\le 9$). The next $n$ lines have "
+                   "operations given as push $k$ or pop.",
+                   "2\npush 4\npop\n"),
+     .parts = {"one of\n    \"push\" k\n    \"pop\""}},
+    {"values with commas between them",
+     .text = PROSE("Count.",
+                   "The input is a sequence of pairs of integers $d$ and $t$ ($1 \\le d, t \\le "
+                   "9$) which ends with \"0,0\".",
+                   "5,6\n7,8\n0,0\n"),
+     .parts = {"repeat until 0,0: d,t"}, .comments = ""},
+    {"a line of which the page gives no shape has the samples' fields",
+     .text = PROSE("Count.",
+                   "The first line contains $n$ ($1 \\le n \\le 9$). The next $n$ lines describe "
+                   "the players.",
+                   "2\nann 5\nbob 7\n"),
+     .parts = {"repeat n: x x2", "x is one of \"ann\", \"bob\"", "5 <= x2 <= 7"}},
+    {"only the limits of the smallest subtask hold for all",
+     .text = PROSE(
+         "Count.",
+         "The line has an integer $n$.\n\nThe limits for scoring 30 points are these: $1 \\le n "
+         "\\le 5$.\n\nThe limits for scoring 100 points are these: $1 \\le n \\le 50$.",
+         "3\n"),
+     .parts = {"1 <= n <= 5\n", "# narrower than the page"}},
+    {"the edges are the rows that can be a tree",
+     .text = PROSE("Count.",
+                   "The first line contains $n$ ($1 \\le n \\le 9$). The next $n$ lines have $a_i$ "
+                   "and $b_i$ ($1 \\le a_i, b_i \\le 9$). The next $n-1$ lines have $u_i$ and "
+                   "$v_i$ ($1 \\le u_i, v_i \\le n$). The given graph is a tree.",
+                   "2\n1 2\n3 4\n1 2\n"),
+     .parts = {"(u, v) is a tree on 1..n"}, .comments = ""},
+    {"no pair is there twice, in either order",
+     .text = PROSE("Count.",
+                   "The first line has $n$ and $m$ ($2 \\le n \\le 9$, $1 \\le m \\le 9$). The "
+                   "next $m$ lines have $u_i$ and $v_i$ ($1 \\le u_i, v_i \\le n$). It is "
+                   "guaranteed that $(u_i, v_i) \\ne (v_j, u_j)$.",
+                   "2 1\n1 2\n"),
+     .parts = {"is a simple graph on 1..n"}, .comments = ""},
+    {"a bound for one kind of row",
+     .text =
+         PROSE("Count.",
+               "The first line contains $n$ ($1 \\le n \\le 9$). The next $n$ lines have $t_i$ and "
+               "$x_i$ ($1 \\le t_i \\le 2$, $0 \\le x_i \\le 9$). If $t_i = 1$, then $x_i \\le 3$.",
+               "2\n1 2\n2 8\n"),
+     .parts = {"if t_i = 1 then x_i <= 3"}, .comments = ""},
+    {"a total is a sum, not a bound on each value",
+     .text = PROSE("Count.",
+                   "The first line contains $n$ ($1 \\le n \\le 9$). The next line has $n$ "
+                   "integers $c_i$ ($1 \\le c_i \\le 50$), the number of balls in a box. The total "
+                   "number of balls does not exceed 60.",
+                   "2\n4 5\n"),
+     .parts = {"sum(c_i) <= 60"}, .comments = ""},
+    {"all numbers are those that no formula bounds",
+     .text = PROSE("Count.",
+                   "The first line contains $n$ ($1 \\le n \\le 9$). The next line has two "
+                   "integers $a$ and $b$. All numbers in the input are from 0 to 70.",
+                   "2\n4 5\n"),
+     .parts = {"0 <= a, b <= 70"}, .comments = ""},
     {"Japanese",
      .text = "## 制約\n\n- $N$ は $1$ 以上 $100$ 以下の整数\n- $S$ は英小文字からなる長さ $N$ "
              "の文字列\n- 入力は全て整数\n\n## 入力\n\n> $N$\n> \n> $S$\n\n## "

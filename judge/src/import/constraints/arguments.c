@@ -1,3 +1,4 @@
+/* Lists a function's arguments, and their shapes, from its samples. */
 #include "import/constraints/internal.h"
 
 enum { MOST_ARGUMENTS = 16, DEEPEST = 4, WIDEST_TUPLE = 6 };

@@ -27,7 +27,14 @@ static bool is_comparison(const Atom *atom) {
 }
 
 bool is_listed(const char *list, const char *word) {
-    return strstr(table_value("input", "words", list), keep_format("|%s|", word)) != NULL;
+    const size_t length = strlen(word);
+    for (const char *bar = table_value("input", "words", list); bar != NULL;
+         bar = strchr(bar + 1, '|')) {
+        if (strncmp(bar + 1, word, length) == 0 && bar[1 + length] == '|') {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool atom_is_listed(const Atom *atom, const char *list) {
@@ -77,7 +84,7 @@ static void next_span(Lexer *lexer) {
  */
 static bool skip_thousands_gap(Lexer *lexer) {
     const Sentence *line = &lexer->line;
-    const bool is_limit = line->count > 0 && *line->atoms[line->count - 1].text == '<';
+    const bool is_limit = line->count > 0 && is_comparison(&line->atoms[line->count - 1]);
     Lexer ahead = *lexer;
     const char sign = *ahead.at;
     if (sign == '\0' && ahead.span->in_math) {

@@ -61,6 +61,17 @@ static Strings recent_names(const Inference *inference, bool of_text, bool all) 
     return names;
 }
 
+static bool has_both_bounds(const Inference *inference, const char *name) {
+    for (size_t i = 0; i < inference->ranged.count; i++) {
+        const char *ranged = inference->ranged.items[i];
+        const Item *item = *ranged == *name ? names_item(inference, ranged) : NULL;
+        if (item != NULL && same_string(item->name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Those that no formula bounds, or else all. */
 static Strings open_numbers(const Inference *inference) {
     Strings all = {0};

@@ -4,6 +4,13 @@
 
 enum { MOST_INDEX = 100 };
 
+/* The values without a range that may be positions in something. */
+typedef struct {
+    const Variable *items[MOST_VARIABLES];
+    size_t count;
+    bool start_at_zero;
+} Positions;
+
 /* The values that the samples give a variable. */
 static Range sampled(const Fitting *fitting, const Variable *variable) {
     Range range = {UNBOUNDED, -UNBOUNDED};
@@ -94,9 +101,9 @@ static bool finds_length(Fitting *fitting, const Variable *length) {
 
 /* A value of which the page gives no range may number one of n things. So it stays below each
  * count that it is below in the samples. */
-static void keep_below_counts(Fitting *fitting, const Variable *value) {
+static void keep_below_counts(Fitting *fitting, const Variable *value, bool starts_at_zero) {
     const Variable *variables = value - value->id;
-    const bool starts_at_zero = sampled(fitting, value).low == 0;
+
     for (const Variable *count = variables; count < value; count++) {
         const bool is_outer =
             count->scope->depth < value->scope->depth && (count->scope->inside & value->bit) != 0;
@@ -119,9 +126,9 @@ static void keep_below_counts(Fitting *fitting, const Variable *value) {
     }
 }
 
-/* Gives what lacks a bound the samples' range. `indices` gets, by id, those that may be positions.
+/* Gives what lacks a bound the samples' range.
  */
-static bool assume_bounds(Fitting *fitting, const Variable **indices) {
+static bool assume_bounds(Fitting *fitting, Positions *positions) {
     for (Strings bounded = {0}; fitting_parses(fitting);) {
         const Variable *open = spec_unbounded(fitting->spec);
         if (open == NULL || strings_contain(bounded, open->name)) {
@@ -138,10 +145,11 @@ static bool assume_bounds(Fitting *fitting, const Variable **indices) {
                 MIN(range.low,
                     1); /* a page that gives only the upper bound thinks of natural numbers */
         }
+        positions->start_at_zero |= open->role == ROLE_GIVEN && range.low == 0;
         const bool is_small =
             range.low >= 0 && range.high > 1 && range.high < MOST_INDEX && open->decimals == 0;
         if (is_small && open->role == ROLE_GIVEN && open->range.high > UNBOUNDED / 4) {
-            indices[open->id] = open;
+            positions->items[positions->count++] = open;
         }
         const bool lacks_low = open->range.low < -UNBOUNDED / 4 || open->role == ROLE_LENGTH;
         const bool lacks_high = open->range.high > UNBOUNDED / 4;
@@ -180,13 +188,11 @@ bool fitting_complete(Fitting *fitting) {
     for (size_t dropped = 0; dropped <= MOST_DROPPED; dropped++) {
         fitting->count = before.count;
         fitting->assumed.count = before.assumed.count;
-        const Variable *indices[MOST_VARIABLES] = {0};
-        if (assume_bounds(fitting, indices) && generates(fitting->spec)) {
-            for (size_t i = 0; i < MOST_VARIABLES && !fitting->inference->dialect->of_function;
+        Positions positions = {0};
+        if (assume_bounds(fitting, &positions) && generates(fitting->spec)) {
+            for (size_t i = 0; i < positions.count && !fitting->inference->dialect->of_function;
                  i++) {
-                if (indices[i] != NULL) {
-                    keep_below_counts(fitting, indices[i]);
-                }
+                keep_below_counts(fitting, positions.items[i], positions.start_at_zero);
             }
             return true;
         }

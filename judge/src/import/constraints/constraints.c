@@ -38,17 +38,17 @@ static void add_other_demands(Inference *inference) {
     }
 }
 
-/* EDGES is the first row of two names or more, FROM and TO are those, and NODES is the likely
- * number of nodes; JOINED is how many nodes a tree of those rows has. TEXT is each string, and
- * DATASETS their number. */
-static void name_the_graph(Inference *inference) {
+/* EDGES is the first row of two names or more, or the first of n-1 such rows; FROM and TO are
+ * those, and NODES is the likely number of nodes; JOINED is how many nodes a tree of those rows
+ * has. TEXT is each string, and DATASETS their number. */
+static void name_the_parts(Inference *inference) {
     const char *nodes = inference->item_count > 0 ? NULL : "n";
     const char *datasets = inference->series.count;
-    const char *tree_size = "n";
+    const char *edge_rows = "n-1";
     Symbol edges = {{.stem = "EDGES"}, "EDGES", .dimensions = 1};
     for (size_t i = 0; i < inference->item_count; i++) {
         const Item *item = &inference->items[i];
-        if ((nodes == NULL || item->opens_tests || strcasecmp(item->name, "n") == 0)) {
+        if (nodes == NULL || item->opens_tests || strcasecmp(item->name, "n") == 0) {
             nodes = item->name;
         }
         if (item->is_text) {
@@ -57,9 +57,12 @@ static void name_the_graph(Inference *inference) {
         if (item->opens_tests) {
             datasets = item->block;
         }
-        if (edges.parts.count == 0 && item->rows != NULL && i + 1 < inference->item_count &&
-            !item[1].opens_line) {
-            tree_size = formula_count("0", item->rows);
+        const bool has_pairs =
+            item->rows != NULL && i + 1 < inference->item_count && !item[1].opens_line;
+        if (has_pairs && (edges.parts.count == 0 ||
+                          (ends_with(item->rows, "-1") && !ends_with(edge_rows, "-1")))) {
+            edge_rows = item->rows;
+            edges.parts = (Strings){0};
             strings_add(&edges.parts, item[0].name);
             strings_add(&edges.parts, item[1].name);
         }
@@ -74,7 +77,7 @@ static void name_the_graph(Inference *inference) {
             same_string(symbol->mention.stem, "n") && *symbol->name == '(' ? symbol->name : nodes;
     }
     names_declare(inference, (Symbol){{.stem = "NODES"}, .name = nodes != NULL ? nodes : "n"});
-    names_declare(inference, (Symbol){{.stem = "JOINED"}, .name = tree_size});
+    names_declare(inference, (Symbol){{.stem = "JOINED"}, .name = formula_count("0", edge_rows)});
     names_declare(inference,
                   (Symbol){{.stem = "DATASETS"}, .name = datasets != NULL ? datasets : "T"});
     if (edges.parts.count > 1) {
@@ -147,7 +150,7 @@ static Fit read_by(Inference *inference, ItemSource source) {
         name_lengths(inference, true);
         name_lengths(inference, false);
     }
-    name_the_graph(inference);
+    name_the_parts(inference);
     return source <= BY_ANY_TUPLES ? inference_fit(inference) : layout_search(inference);
 }
 
@@ -184,10 +187,11 @@ void infer_spec(Draft *draft) {
                       draft_fact(draft, "topcoder-method") == NULL;
     dialect.flattened =
         strpbrk(statement, "^$_") == NULL && draft_fact(draft, "topcoder-method") == NULL;
-    const Inference page = {
+    Inference page = {
         draft, &dialect, wordings_load(), sections_of(statement, &dialect),
         .directed = (strstr(statement, " directed") != NULL || strstr(statement, "有向") != NULL) &&
                     strstr(statement, "undirected") == NULL};
+    page.ranged = ranged_names(&page.page);
     const ItemSource first = dialect.of_function         ? BY_NAMED_TUPLES
                              : page.page.block_count > 0 ? BY_PICTURE
                                                          : BY_PROSE;

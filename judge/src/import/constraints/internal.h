@@ -189,7 +189,7 @@ typedef enum {
     ACTION_TESTS,
     ACTION_RESUME,
     ACTION_FIRST,
-    ACTION_LIST,
+
     ACTION_LENGTH,
     ACTION_LINES,
     ACTION_GRID,
@@ -306,6 +306,7 @@ typedef struct {
     const Dialect *dialect;
     const Wordings *wordings;
     PageSections page;
+    Strings ranged; /* as ranged_names gives them */
     bool directed;
 
     Symbol *symbols;
@@ -362,8 +363,8 @@ size_t picture_read(Inference *inference, size_t block);
 size_t kind_read(Inference *inference, const Atom *atom, bool alone, const char **tag);
 /* Also adds the demands of the Input section, which speak of the items so far. */
 void items_from_prose(Inference *inference, bool with_pictures);
-/* Whether a relation of the Input section or the constraints gives the name two bounds. */
-bool has_both_bounds(const Inference *inference, const char *name);
+/* Those to which a relation of the Input section or the constraints gives two bounds. */
+Strings ranged_names(const PageSections *page);
 /* The names of the arguments; none unless the samples or a TopCoder method give them. */
 Strings argument_names(const Draft *draft);
 /* With `tuples`, short inner lists are tuples even if the page does not name their parts. */

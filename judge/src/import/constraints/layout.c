@@ -422,8 +422,11 @@ static void start_rows(LayoutSearch *search, Layout layout, Count rows, bool as_
     const Shape punctuated = shape_of(rest_of_sample(search, &layout), true);
     const bool has_signs = punctuated.has_signs && punctuated.values.count > 1;
     /* 12:30 is two numbers rather than one word. */
+    const bool has_neighbour = layout.next + 1 < inference->item_count && item[1].beside;
+    const bool is_one_value =
+        item->is_text || !(item->is_vague || item->unnamed || has_neighbour || item->last != NULL);
     const bool is_set = strchr(punctuated.gaps.items[0], '{') != NULL;
-    const bool signs_matter = has_signs && (is_set || (punctuated.is_numeric && !item->is_text));
+    const bool signs_matter = has_signs && (is_set || (punctuated.is_numeric && !is_one_value));
     layout.shape = &spaced;
     extend_line(search, signs_matter ? departing(layout, 2, GUESSED) : layout, as_rows);
     if (has_signs) {

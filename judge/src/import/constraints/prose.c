@@ -237,23 +237,25 @@ static bool is_bounded_in(const Sentence *sentence, Mention mention) {
     return false;
 }
 
-bool has_both_bounds(const Inference *inference, const char *name) {
-    const Sentences parts[] = {inference->page.input, inference->page.constraints};
+Strings ranged_names(const PageSections *page) {
+    enum { MOST_RANGED = 64 };
+    const Sentences parts[] = {page->input, page->constraints};
+    Strings ranged = {0};
     for (size_t part = 0; part < COUNT(parts); part++) {
         for (size_t i = 0; i < parts[part].count; i++) {
             for (const Atom *at = parts[part].items[i].atoms; at->kind != ATOM_END; at++) {
-                const Strings names = bounded_by(at);
-                for (size_t k = 0; k < names.count && formula_split(at->text, "<>", NULL).count > 2;
-                     k++) {
-                    const Item *item = names_item(inference, names.items[k]);
-                    if (item != NULL && same_string(item->name, name)) {
-                        return true;
+                const bool is_range =
+                    at->kind == ATOM_RELATION && formula_split(at->text, "<>", NULL).count > 2;
+                const Strings names = is_range ? bounded_by(at) : (Strings){0};
+                for (size_t k = 0; k < names.count && ranged.count < MOST_RANGED; k++) {
+                    if (!strings_contain(ranged, names.items[k])) {
+                        strings_add(&ranged, names.items[k]);
                     }
                 }
             }
         }
     }
-    return false;
+    return ranged;
 }
 
 static bool is_position(Mention mention) {

@@ -44,8 +44,10 @@ void claims_add(Claims *claims, const Inference *inference, Strings lines, bool 
     if (names.count > 1 && same_string(words, " is distinct")) {
         for (size_t i = 1; i < names.count; i++) {
             const char *earlier = joined((Strings){names.items, i}, ",");
-            claims_add(claims, inference, only(keep_format("%s!=%s", earlier, names.items[i])),
-                       optional);
+            Strings ways = only(keep_format("%s!=%s", earlier, names.items[i]));
+            strings_add(
+                &ways, keep_format("%s together", lines.items[0])); /* lists of different lengths */
+            claims_add(claims, inference, ways, optional);
         }
         return;
     }
@@ -189,7 +191,14 @@ Claims relation_claims(const Inference *inference, const char *relation) {
     }
     const Strings one = tuple_parts(sides.items[0]);
     const Strings other = tuple_parts(sides.items[1]);
-    if (strstr(chain, ")!=(") != NULL && one.count == 2 && other.count == 2) {
+    const bool are_pairs = strstr(chain, ")!=(") != NULL && one.count == 2 && other.count == 2;
+    if (are_pairs && list_property(one.items[0], "!=", other.items[1]) != NULL &&
+        list_property(one.items[1], "!=", other.items[0]) != NULL) {
+        add_rule(&claims, inference, NULL,
+                 keep_format("%s is a simple graph on 1..NODES", sides.items[0]));
+        return claims;
+    }
+    if (are_pairs) {
         chain = keep_format("|%s-(%s)|+|%s-(%s)|>0", one.items[0], other.items[0], one.items[1],
                             other.items[1]);
     }

@@ -6,10 +6,11 @@ static bool is_numeral(const char *value) {
 }
 
 Shape shape_of(const char *line, bool at_signs) {
-    enum { MOST_VALUES = 100 };
+    enum { MOST_VALUES = 100, LONGEST_SHAPE = 2000 };
     const char *between = at_signs ? " \t" PUNCTUATION : " \t";
     Shape shape = {.has_words_only = true, .is_numeric = true};
-    const char *at = trimmed(keep_bytes(line, strcspn(line, "\r\n")));
+    const char *start = keep_bytes(line, strnlen(line, LONGEST_SHAPE));
+    const char *at = trimmed(keep_bytes(start, strcspn(start, "\r\n")));
     for (;;) {
         const char *gap = keep_bytes(at, strspn(at, between));
         const bool has_signs = gap[strspn(gap, " \t")] != '\0';

@@ -71,7 +71,7 @@ static bool retype(Fitting *fitting, const char *name, bool is_text) {
     strings_add(&types, keep_format("%s consists of a-z A-Z 0-9", name));
     strings_add(&types, keep_format("%s consists of '!'-'~'", name));
     strings_add(&types, keep_format("%s consists of ' '-'~'", name));
-    candidate_add(fitting, types, FROM_SAMPLES);
+    choose_readable(fitting, candidate_add(fitting, types, FROM_SAMPLES), 0);
     return true;
 }
 

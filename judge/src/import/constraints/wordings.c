@@ -353,7 +353,7 @@ static Action action_of(const char *text) {
                                         [ACTION_HINT] = "hint",
                                         [ACTION_RESTATE] = "restate",
                                         [ACTION_FIRST] = "first",
-                                        [ACTION_LIST] = "list",
+
                                         [ACTION_LENGTH] = "length",
                                         [ACTION_LINES] = "lines",
                                         [ACTION_GRID] = "grid",

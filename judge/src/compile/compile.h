@@ -252,6 +252,11 @@ Strings grader_sources(Strings paths, const Language *language);
  * modules that no compiler lists. There may be a few too many, and some twice. */
 Strings program_files(const Program *program);
 
+/* ---- diagnostics.c */
+
+/* Those of a compiler's messages that have the phrase, with their quoted lines. */
+const char *diagnostics_with(const char *message, const char *phrase);
+
 /* ---- preprocess.c: How a real judge would see a source, without the user's own macros. */
 
 typedef struct {

@@ -60,21 +60,39 @@ static bool is_wanted_warning(const char *line, Strings files, const Language *l
     return asked;
 }
 
+static void add_with_quotation(Text *out, Strings lines, size_t index) {
+    enum { QUOTED_LINES = 2 };
+    size_t end = index + 1;
+    while (end < MIN(lines.count, index + 1 + QUOTED_LINES) && lines.items[end][0] == ' ') {
+        end++;
+    }
+    text_printf(out, "%s\n", joined((Strings){lines.items + index, end - index}, "\n"));
+}
+
 const char *diagnostics_warnings(const char *message, Strings files, const Language *language) {
-    enum { MOST_SHOWN = 5, QUOTED_LINES = 2 };
+    enum { MOST_SHOWN = 5 };
     const Strings lines = split_lines(message);
     Text shown = {0};
     for (size_t i = 0, count = 0; i < lines.count && count < MOST_SHOWN; i++) {
         if (is_wanted_warning(lines.items[i], files, language)) {
             count++;
-            size_t end = i + 1;
-            while (end < MIN(lines.count, i + 1 + QUOTED_LINES) && lines.items[end][0] == ' ') {
-                end++;
-            }
-            text_printf(&shown, "%s\n", joined((Strings){lines.items + i, end - i}, "\n"));
+            add_with_quotation(&shown, lines, i);
         }
     }
-    return text_keep(&shown);
+    /* GCC ends this sentence in a note, which is not shown. */
+    return replaced(text_keep(&shown), " does not guard...",
+                    " does not guard all that is indented below it");
+}
+
+const char *diagnostics_with(const char *message, const char *phrase) {
+    const Strings lines = split_lines(message);
+    Text found = {0};
+    for (size_t i = 0; i < lines.count; i++) {
+        if (strstr(lines.items[i], phrase) != NULL) {
+            add_with_quotation(&found, lines, i);
+        }
+    }
+    return text_keep(&found);
 }
 
 bool diagnostics_have_source_error(const char *message) {

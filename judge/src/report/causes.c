@@ -13,6 +13,11 @@ static Cause find_cause(const FailedCase *failure) {
                             &failure->result);
 }
 
+static const char *find_warnings(const FailedCase *failure) {
+    return failure->is_first ? trial_find_warnings(&failure->plan, failure->pool->workspaces)
+                             : NULL;
+}
+
 static void print_block(const Report *report, const char *label, const char *string) {
     Text out = {0};
     write_block(&out, visible(label), string, strlen(string), report->style.full);
@@ -31,8 +36,8 @@ void causes_print(const Report *report) {
         const FailedCase *failure = &report->failures[i];
         const char *where =
             report->totals.problems > 1 ? keep_format(" in %s", failure->problem) : "";
-        const char *warnings = failure->plan.solution.warnings;
-        if (failure->is_first && warnings != NULL) {
+        const char *warnings = find_warnings(failure);
+        if (warnings != NULL) {
             print_block(report, keep_format("the compiler suspects a bug%s", where), warnings);
         }
         const Cause cause = find_cause(failure);
@@ -57,8 +62,7 @@ void causes_record(Report *report, Text *cases) {
         text_cut(cases, failure->json_end);
         Record record = {cases, FORMAT_JSON, .fields = 1};
         record_string(&record, "fault", *cause.line != '\0' ? cause.line : NULL);
-        record_string(&record, "warnings",
-                      failure->is_first ? failure->plan.solution.warnings : NULL);
+        record_string(&record, "warnings", find_warnings(failure));
         text_put(cases, rest);
     }
 }

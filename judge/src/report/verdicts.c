@@ -391,12 +391,16 @@ ProblemResult report_suite(Report *report, Suite suite, const char *rerun, const
     Section section = {
         report, &suite, suite.plan->solution.path, program_file(&suite.plan->solution),
         rerun,  debug,  stops_early && !scored,    .case_width = cases_width(suite.cases)};
+    if (report->style.format ==
+        FORMAT_JSON) { /* before the record, so as not to part it on a screen */
+        plan_show_warnings(suite.plan);
+    }
     const ProblemResult problem =
         suite_run(&suite, &(Observer){&section, wants_details, take_case});
     end_section(&section, &problem);
     if (!section.is_explained && verdict_is_failure(problem.verdict) && !report->style.quiet) {
         plan_recall_warnings(suite.plan);
-    } else if (!section.is_explained || report->style.format == FORMAT_JSON) {
+    } else if (!section.is_explained) {
         plan_show_warnings(suite.plan);
     }
     return problem;

@@ -179,7 +179,7 @@ void take_unset_line(SecondRun *run) {
 #define STOP_OPENING "\nJudgeStop: "
 
 bool needs_tracing(const SecondRun *run) {
-    return ran_out(run->failure) && run->evidence->fault.severity < MEMORY_FAULT;
+    return ran_out(run->failure) && run->evidence->fault.severity < UNSET_MEMORY;
 }
 
 static const char *stop_sentence(const char *errors, const CaseResult *failure) {
@@ -235,7 +235,7 @@ const char *explain_stop(const Program *program, const char *errors, const CaseR
 }
 
 /* An overflow may be what keeps a loop from ending, so it is shown too, unless the input explains
- * it. */
+ * it. A memory fault is always shown. */
 void take_stop(SecondRun *run) {
     Fault *fault = &run->evidence->fault;
     const char *errors = printable_report(&run->again.errors);
@@ -243,7 +243,8 @@ void take_stop(SecondRun *run) {
     if (*line == '\0') {
         return;
     }
-    if (fault->severity >= SUSPECT && strstr(errors, STOP_OPENING "running") != NULL) {
+    const bool is_running = strstr(errors, STOP_OPENING "running") != NULL;
+    if (fault->severity >= (is_running ? SUSPECT : MEMORY_FAULT)) {
         fault->line = keep_format("%s%s", line, fault->line);
     } else {
         *fault = (Fault){SUSPECT, line, ""};
@@ -283,6 +284,18 @@ Cause trial_check_pass(const Plan *plan, Workspace *workspace, const Case *test,
     const Evidence evidence = trial_gather(CHECKS, &hurried, workspace, test, NULL);
     *too_slow = evidence.over_limit;
     return cause_of(evidence.fault);
+}
+
+/* GCC does not look at indentation after a #line, which a copy for a site's system has. */
+const char *trial_find_warnings(const Plan *plan, Workspace *workspace) {
+    const char *own = plan->solution.warnings;
+    const char *flag = "[-Wmisleading-indentation]";
+    if (plan->solution.pitfall == NULL || (own != NULL && strstr(own, flag) != NULL)) {
+        return own;
+    }
+    const char *at_home = plan_as(plan, AS_AT_HOME, workspace)->solution.warnings;
+    const char *found = diagnostics_with(at_home != NULL ? at_home : "", flag);
+    return *found != '\0' ? keep_format("%s%s", own != NULL ? own : "", found) : own;
 }
 
 void trial_explain(const Plan *plan, Workspace *workspace, const Case *test, CaseResult *result) {

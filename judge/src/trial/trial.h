@@ -267,8 +267,10 @@ typedef struct {
 /* It reads none of the failure's texts. */
 Cause trial_find_cause(const Plan *plan, Workspace *workspace, const Case *test,
                        const CaseResult *failure);
-/* The same for a case that has passed, from a run of at most two seconds in the checking build:
- * what may fail it elsewhere. `too_slow` learns whether that run passed a limit. */
+/* The compiler's warnings for a program that has failed; or NULL. */
+const char *trial_find_warnings(const Plan *plan, Workspace *workspace);
+/* As trial_find_cause for a case that has passed, from a run of at most two seconds in the checking
+ * build: what may fail it elsewhere. `too_slow` learns whether that run passed a limit. */
 Cause trial_check_pass(const Plan *plan, Workspace *workspace, const Case *test, bool *too_slow);
 /* All that can be told of a failure: that line in its `fault`, notes in its message, and the
  * compiler's warnings if they have not been shown. It changes no verdict. */

@@ -99,6 +99,18 @@ OVERFLOW='printf("%d\n", n * 1000000000);'
     expect 1 'a.c:4:1: error: it goes on reading here, after the end of the input'
 }
 
+@test "a bad index does not hide that the loop reads past the end of the input" {
+    write_main a.c 'int a[2] = {0};' 'while (scanf("%d", &n))' 'a[0] += a[n - 1];' 'return a[0];'
+    judge test a.c --tests tests --time-limit 50ms
+    expect 1 'a.c:4:1: error: it goes on reading here' 'error: index 2 out of bounds'
+}
+
+@test "misleading indentation is shown in a source that is edited for Windows too" {
+    write_main a.c 'long m = 0;' 'if (n)' '    m++;' '    m++;' 'printf("%ld\n", m);'
+    judge test a.c --tests tests --site contester
+    expect 1 'a.c:4:1: warning: ' 'does not guard all that is indented below it'
+}
+
 @test "a program that waits for its interactor is told where" {
     put_script interactor 'echo 3; head -n 1 >/dev/null'
     write_main a.c 'puts("?");' 'scanf("%d", &n);'

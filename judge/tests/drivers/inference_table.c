@@ -459,6 +459,18 @@ static const struct {
                    "integers $a$ and $b$. All numbers in the input are from 0 to 70.",
                    "2\n4 5\n"),
      .parts = {"0 <= a, b <= 70"}, .comments = ""},
+    {"two points that differ",
+     .text = PROSE("Count.",
+                   "The line has $r_1$, $c_1$, $r_2$, $c_2$ ($1 \\le r_1, c_1, r_2, c_2 \\le 8$). "
+                   "It is guaranteed that the two pawns are in different cells.",
+                   "1 2 1 3\n"),
+     .parts = {"r_1 != r_2 or c_1 != c_2"}, .comments = ""},
+    {"a first line of which nothing is named",
+     .text = PROSE("Count.",
+                   "The first line of the input contains the motto. The second line contains an "
+                   "integer $k$ ($0 \\le k \\le 25$).",
+                   "ONWARD\n5\n"),
+     .parts = {"Input\n  x\n  k\n"}},
     {"Japanese",
      .text = "## 制約\n\n- $N$ は $1$ 以上 $100$ 以下の整数\n- $S$ は英小文字からなる長さ $N$ "
              "の文字列\n- 入力は全て整数\n\n## 入力\n\n> $N$\n> \n> $S$\n\n## "

@@ -123,6 +123,22 @@ static const char *lone_number(const Reading *reading) {
     return is_lone && !has_both_bounds(reading->inference, item->name) ? name : NULL;
 }
 
+/* The rule for the x1 y1 x2 y2 of the input, if it has exactly one such run; else NULL. */
+static const char *two_points_differ(const Inference *inference) {
+    Strings rules = {0};
+    for (size_t i = 0; i + 3 < inference->item_count; i++) {
+        const Item *at = &inference->items[i];
+        const bool are_points =
+            *at[0].name == *at[2].name && *at[1].name == *at[3].name && *at[0].name != *at[1].name;
+        if (are_points && !item_is_repeated(inference, at) &&
+            !item_is_repeated(inference, at + 3)) {
+            strings_add(&rules, keep_format("%s!=%s or %s!=%s", at[0].name, at[2].name, at[1].name,
+                                            at[3].name));
+        }
+    }
+    return rules.count == 1 ? rules.items[0] : NULL;
+}
+
 /* NULL if nothing answers to that letter. */
 static const char *value_of(const Reading *reading, const Wording *wording, char letter) {
     const Inference *inference = reading->inference;
@@ -133,6 +149,8 @@ static const char *value_of(const Reading *reading, const Wording *wording, char
     case 'O':
         return reading->subject != NULL && strchr(reading->subject, ',') == NULL ? reading->subject
                                                                                  : NULL;
+    case 'Q':
+        return two_points_differ(inference);
     case 'D':
         return lone_number(reading);
     case 'P':
@@ -210,7 +228,8 @@ static const char *implied_subject(const Reading *reading, const char *template)
     if (reading->antecedent != 0) { /* "all numbers are distinct" speaks of one list */
         const bool is_of_list = reading->antecedent == 'N' &&
                                 (reading->early.count > 0 || strstr(template, "0 is ") != NULL);
-        return value_of(reading, NULL, is_of_list ? 'L' : reading->antecedent);
+        return is_of_list ? value_of(reading, NULL, 'L')
+                          : value_of(reading, NULL, reading->antecedent);
     }
     const bool is_bound = reading->context != IN_CONSTRAINT && strpbrk(template, "<>") != NULL;
     return is_bound || reading->early.count > 0 ? lone_recent_name(reading) : NULL;

@@ -317,7 +317,8 @@ static void guess_item(LayoutSearch *search, Layout layout, const Item *item) {
     const bool ends_line = layout.next + 1 == search->inference->item_count || !item[1].beside;
     const bool is_prose =
         width > (item->is_vague ? 2U : 1U) && shape->has_words_only && !layout.is_repeated;
-    const bool may_be_fields = width > 1 && ends_line && item->last == NULL && !item->is_text;
+    const bool may_be_fields =
+        width > 1 && ends_line && item->last == NULL && (!item->is_text || item->unnamed);
     const Layout fields =
         item->is_vague ? at_cost(layout, 1 + (width > 3), LIKELY) : departing(layout, 2, GUESSED);
     if (may_be_fields && width == 2 && !is_prose) {

@@ -446,7 +446,9 @@ static bool take_noun(Prose *prose, Noun noun, const char *count, Atom *at, size
     const bool describes =
         noun == OF_LETTERS || (noun == OF_NUMBERS && count != NULL && !is_digits(count));
     const bool is_described = !prose->outline->expects || prose->noun != NO_NOUN;
-    if ((prose->in_gloss && is_described) || (after_text && describes && is_described)) {
+    const bool is_of_kind = prose->outline->rows != NULL && inference->kinds.count > 0;
+    if (is_of_kind || (prose->in_gloss && is_described) ||
+        (after_text && describes && is_described)) {
         return false;
     }
     /* "An array of n integers" is one thing, and "an integer and a string" two. */
@@ -497,6 +499,7 @@ static void take_line(Prose *prose, ActionKind kind, const char *count, Atom *at
         (kind == ACTION_ANOTHER && (outline->rows != NULL || outline->awaits_line))) {
         settle_line(outline, prose->position);
     }
+    const bool was_awaited = outline->expects && outline->awaits_line;
     const Item *unnamed = first_unnamed(outline);
     prose->restates = kind == ACTION_LINE && unnamed != NULL && outline->tests == NULL &&
                       (inference->items[outline->line_start].rows != NULL || unnamed->last != NULL);
@@ -504,7 +507,8 @@ static void take_line(Prose *prose, ActionKind kind, const char *count, Atom *at
                     : kind == ACTION_LINE && outline->rows == NULL ? outline->lines
                                                                    : outline->rows;
     outline->expects |= kind != ACTION_LINE || inference->item_count == 0 || outline->tests != NULL;
-    outline->awaits_line = kind == ACTION_FIRST || kind == ACTION_ANOTHER;
+    outline->awaits_line =
+        kind == ACTION_FIRST || kind == ACTION_ANOTHER || (kind == ACTION_LINE && was_awaited);
     outline->opens_line = prose->declares = true;
     prose->in_gloss = false;
     prose->ended = at + length;

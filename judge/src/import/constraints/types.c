@@ -169,7 +169,7 @@ static Alphabet alphabet_of(const Inference *inference, const char *letters) {
         alphabet.is_explained &= unnamed == 0 || is_class_named;
         if (unnamed >= MANY || (unnamed >= FEW && is_class_named)) {
             strings_add(&parts, classes[i]);
-            memset(seen + classes[i][0], false, (size_t)(classes[i][2] - classes[i][0] + 1));
+            memset(seen + classes[i][0], false, (size_t)classes[i][2] - (size_t)classes[i][0] + 1);
         }
     }
     Text others = {0};

@@ -48,11 +48,11 @@ void keep_release(const void *mark);
 /* Room for one more item, and a zeroed one after it, in a kept array that only PUSH has grown. */
 void *keep_grow(const void *items, size_t count, size_t item_size);
 #define PUSH(items, count, item)                                                                   \
-    ((items) = keep_grow((items), (count), sizeof(item)), (items)[(count)++] = (item))
+    ((items) = keep_grow((items), (count), sizeof(__typeof__(item))), (items)[(count)++] = (item))
 /* The same for an array that its owner frees; no zeroed item follows. */
 void *memory_grow(void *items, size_t count, size_t item_size);
 #define PUSH_OWNED(items, count, item)                                                             \
-    ((items) = memory_grow((items), (count), sizeof(item)), (items)[(count)++] = (item))
+    ((items) = memory_grow((items), (count), sizeof(__typeof__(item))), (items)[(count)++] = (item))
 
 /* A kept list of strings. Unless it is empty, `items` ends with NULL like an argument vector. */
 typedef struct {

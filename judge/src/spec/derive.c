@@ -14,8 +14,7 @@ static void place_clause(Spec *spec, Clause *clause) {
     }
     scope->one_by_one |= clause->bounded == NULL;
     for (; scope != NULL; scope = scope->parent) {
-        scope->clauses = keep_grow(scope->clauses, scope->clause_count, sizeof(void *));
-        scope->clauses[scope->clause_count++] = clause;
+        PUSH(scope->clauses, scope->clause_count, clause);
     }
 }
 

@@ -78,6 +78,10 @@ static Error run_validator(const char **refusal) {
 #define trial_check_pass(plan, workspace, test, too_slow)                                          \
     ((void)programs, (void)(workspace), (void)(test), run_sanitized(too_slow))
 
+#define explain_errors(plan, result) text_put(&runs, "errors ")
+#define trial_explain(plan, workspace, test, result)                                               \
+    text_put(&runs, (test)->answer != NULL ? "cause " : "cause-alone ")
+
 static void scripted_free(void *round);
 
 #define round_generate scripted_generate
@@ -140,6 +144,10 @@ static const struct {
     {"no-brute alone checker=JE", "quick checker : NC 0 1024"},
     {"no-brute alone checker=WA", "quick checker plain checker : WA 0 2000 only-stress"},
     {"no-brute alone quick=RE unconfirmed", "quick : RE 0 2000"},
+    /* The cause of a failure. */
+    {"unconfirmed quick=WA explained", "brute quick errors cause : WA 2000 2000"},
+    {"unconfirmed quick=RE no-brute explained", "quick errors cause-alone : RE 0 2000"},
+    {"sanitizers sanitized=RE explained", "brute quick sanitized : RE 2000 2000 sanitized"},
     /* Doubts. */
     {"rule", "brute quick : AC 1024 0"},
     {"unconfirmed quick=WA rule", "brute quick : WA 2000 2000 question"},
@@ -152,7 +160,8 @@ static const struct {
 
 static RoundPlan scripted_programs(void) {
     static const Problem problem;
-    RoundPlan programs = {&problem, .validates = has("validates"), .quick_us = SECOND};
+    static Pool pool;
+    RoundPlan programs = {&problem, &pool, .validates = has("validates"), .quick_us = SECOND};
     programs.brute.path = has("no-brute") ? NULL : "brute.c";
     programs.brute.quick_start = has("forked-brute") ? START_FORKED : START_PLAIN;
     programs.plan.solution.interpreter = has("python") ? "CPython" : NULL;
@@ -200,6 +209,9 @@ int main(void) {
         const RoundPlan programs = scripted_programs();
         Round round = scripted_round();
         round_run(&programs, NULL, &round);
+        if (has("explained")) {
+            round_explain(&programs, &round);
+        }
         const char *made = text_keep(&runs);
         expect_text(rows[i].script, keep_format("%s: %s", made, conclusion(&programs, &round)),
                     rows[i].result);

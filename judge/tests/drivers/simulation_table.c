@@ -22,6 +22,7 @@ typedef struct {
     bool has_generator;
     bool is_quadratic;
     const char *sample;
+    const char *source; /* a file */
     size_t workers;
 } World;
 
@@ -178,6 +179,8 @@ static void enter(World new_world) {
     simulated = (RoundPlan){&problem, &pool, .sanitizes = true, .spec = spec};
     simulated.generator = (Program){.path = "g", .spec = world.has_generator ? NULL : spec};
     simulated.brute.path = world.has_no_brute ? NULL : "b";
+    simulated.plan.solution.path = world.source;
+    simulated.plan.solution.language = world.source != NULL ? language_named("cpp") : NULL;
     simulated.unenforced = world.has_rule ? "a rule" : NULL;
     if (world.sample != NULL) {
         sample.input = (Text){keep_string(world.sample), .length = strlen(world.sample)};
@@ -380,7 +383,7 @@ static void test_scale(void) {
     Plot plot = scaled((World){.bounds = wide});
     EXPECT(plot.verdict == AC && !plot.found && plot.points[plot.point_count - 1].n == 20001);
     EXPECT(same_string(plot.growth, "n or n log n") && seen.runs == 14 + 6 + 3);
-    EXPECT(seen.corners == 15);
+    EXPECT(seen.corners == 15 && same_string(plot.unit, "n = values"));
     plot = scaled((World){.bounds = wide, .is_quadratic = true});
     EXPECT(plot.verdict == TLE && same_string(plot.growth, "n^2") && seen.timeouts == 1);
     plot = scaled((World){.bounds = wide, .slow_count = 100, .has_rule = true});
@@ -395,6 +398,20 @@ static void test_scale(void) {
     EXPECT(starts_with(plot.message, "not checked beyond n = 6, in "));
 }
 
+static size_t scale_runs_of(const char *code) {
+    char *path = keep_string(path_join(temporary_folder(), "simulation-XXXXXX"));
+    EXPECT(write_and_close(mkstemp(path), code, strlen(code)));
+    scaled((World){.source = path});
+    unlink(path);
+    return seen.runs;
+}
+
+static void test_hash_tables(void) {
+    EXPECT(languages_load() == NULL);
+    const size_t usual = scale_runs_of("set<int> all; // no unordered_set");
+    EXPECT(scale_runs_of("unordered_set<int> all;") == usual + COLLIDING_INPUTS);
+}
+
 int main(void) {
     test_sharing_time();
     test_counting_rounds();
@@ -402,6 +419,7 @@ int main(void) {
     test_going_on();
     test_shrinking();
     test_scale();
+    test_hash_tables();
     hash_set_free(&inputs_run);
     return table_status();
 }

@@ -73,12 +73,27 @@ pair() {
     put testdata/p/fine.in '1\n1\n'
     judge stress p --case long --format json
     expect_verdict WA '"input": "1\n42\n"'
+    expect_no remarks
+    echo '  # some rule' >>problems/p/input.spec
+    put testdata/p/longer.in "90\n$(seq -s ' ' 90)\n"
+    judge stress p --case longer
+    expect 1 "NC  p" "shrunk from" "before it was shrunk, the case got WA for sure"
     judge stress p --case fine
     expect 0
     rm problems/p/brute.c
     put testdata/p/fine.out '1\n'
     judge stress p --case fine --format json
     expect_verdict WA '"expected": "1\n"' "needs a brute force" "--case testdata/p/fine.in"
+}
+
+@test "input.spec tells the structure where programs are the generator and the validator" {
+    problem 'n\n p[n]' '2 <= n <= 9' 'p is a permutation of 1..n'
+    put_script gen 'echo 4; echo 3 1 4 2'
+    put_script valid :
+    put_script solve 'exit 1'
+    judge stress p --source solve --generator gen --validator valid --format json
+    expect_verdict RE
+    [[ $(field input) == '2\n1 2\n' || $(field input) == '2\n2 1\n' ]]
 }
 
 @test "a constant of the source is tried, and the failure's command finds it again" {

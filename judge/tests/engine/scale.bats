@@ -69,7 +69,7 @@ grid() {
     put input.spec 'Input\n  N\nConstraints\n  1 <= N <= 1000\n'
     put a.c '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n);\nreturn printf("%d", 700 / (1000 - n)) < 0; }\n'
     judge scale a.c
-    expect 1 "where it fails" "a.c:3:"
+    expect 1 "n = value " "where it fails" "a.c:3:"
 }
 
 @test "scale makes the values of an unordered_set collide" {

@@ -471,6 +471,12 @@ static const struct {
                    "integer $k$ ($0 \\le k \\le 25$).",
                    "ONWARD\n5\n"),
      .parts = {"Input\n  x\n  k\n"}},
+    {"a last line that is data is no sentinel",
+     .text = PROSE("Count.",
+                   "The input consists of several datasets. Each dataset is a word $w$ of at most "
+                   "9 lowercase letters.",
+                   "ab\ncd\n"),
+     .parts = {"tests until end\n    w\n"}, .comments = ""},
     {"Japanese",
      .text = "## 制約\n\n- $N$ は $1$ 以上 $100$ 以下の整数\n- $S$ は英小文字からなる長さ $N$ "
              "の文字列\n- 入力は全て整数\n\n## 入力\n\n> $N$\n> \n> $S$\n\n## "

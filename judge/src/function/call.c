@@ -448,6 +448,11 @@ static bool wants_prefix(const Encoder *encoder, const Callable *function,
                : first == LITERAL_INTEGER && literal_next(&answer).kind == LITERAL_NAME;
 }
 
+static void add_step(Call *call, const Callable *step) {
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
+    PUSH_OWNED(call->steps, call->step_count, step);
+}
+
 static Error classic_refusal(const Entries *entries, const Classic *classic,
                              const Callable *function) {
     const Outline *outline = &entries->source->outline;
@@ -504,13 +509,13 @@ static bool encode_function(Encoder *encoder, const Arguments *arguments) {
     const Callable *constructor = plainest_constructor(entries, function->owner);
     if (constructor != NULL) {
         text_printf(encoder->values.json, ",[%s,-1]", constructor->handle);
-        PUSH_OWNED(call->steps, call->step_count, constructor);
+        add_step(call, constructor);
     }
-    PUSH_OWNED(call->steps, call->step_count, function);
+    add_step(call, function);
     const bool fits = encode_call(encoder, function, classic, arguments, call->shown);
     if (last != function) {
         text_printf(encoder->values.json, ",[%s,-1,{}]", last->handle);
-        PUSH_OWNED(call->steps, call->step_count, last);
+        add_step(call, last);
     }
     return fits;
 }
@@ -567,7 +572,7 @@ static bool encode_list(Encoder *encoder, const char *owner, Cursor names, Curso
             arguments.items->first.kind == LITERAL_NULL) {
             arguments.count = 0; /* some pages write [null] for no argument */
         }
-        PUSH_OWNED(call->steps, call->step_count, member);
+        add_step(call, member);
         if (member == NULL && call->step_count == 1 && arguments.count == 0) {
             continue;
         }

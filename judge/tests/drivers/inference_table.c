@@ -493,7 +493,31 @@ static const struct {
      .parts = {"a_1 ... a_n", "1 <= a_i <= 5"}, .comments = ""},
 };
 
+/* Each case is "==== NAME", a page, "---- " with what is written for it, and that text. */
+static void check_whole_specs(void) {
+    const char *at = strstr(fixture("specs/pages/cases.txt"), "==== ");
+    expect_text("cases.txt", at != NULL ? "a case" : NULL, "a case");
+    while (at != NULL) {
+        const char *page = strchr(at, '\n') + 1;
+        const char *name = keep_bytes(at, (size_t)(page - at) - 1);
+        const char *expected = strstr(page, "---- ");
+        at = strstr(expected, "==== ");
+        Draft draft = {.name = "p"};
+        page_read(keep_bytes(page, (size_t)(expected - page)), &draft);
+        infer_spec(&draft);
+        const char *got = "---- none\n";
+        if (draft.spec != NULL) {
+            got = keep_format("---- input.spec\n%s", draft.spec);
+        } else if (draft.spec_draft != NULL) {
+            got = keep_format("---- draft\n%s", draft.spec_draft);
+        }
+        expect_text(name, got,
+                    at != NULL ? keep_bytes(expected, (size_t)(at - expected)) : expected);
+    }
+}
+
 int main(void) {
+    check_whole_specs();
     for (size_t i = 0; i < COUNT(rows); i++) {
         const char *name = rows[i].name;
         Draft draft = {.name = "p"};

@@ -78,8 +78,8 @@ static Strings open_numbers(const Inference *inference) {
     Strings open = {0};
     for (size_t i = 0; i < inference->item_count; i++) {
         const Item *item = &inference->items[i];
-        if (!item->is_text && isalpha((unsigned char)*item->name) &&
-            !(item->doubtful && !item->unnamed)) {
+        const bool is_idle = item->doubtful && item->rows == NULL;
+        if (!item->is_text && isalpha((unsigned char)*item->name) && !is_idle) {
             strings_add(&all, item->name);
             if (!has_both_bounds(inference, item->name)) {
                 strings_add(&open, item->name);
@@ -195,7 +195,8 @@ static Strings filled(const Reading *reading, const Wording *wording, const char
                 turns = MAX(turns, names.count);
                 value = names.items[turn % names.count];
             }
-            text_printf(&line, at[1] == '%' && strpbrk(value, "+-") != NULL ? "(%s)" : "%s", value);
+            const bool is_operand = at[1] == '%' || ends_with(text_string(&line), "%");
+            text_printf(&line, is_operand && strpbrk(value, "+-") != NULL ? "(%s)" : "%s", value);
         }
         strings_add(&lines, text_keep(&line));
     }
@@ -302,15 +303,20 @@ static void add_claims(Reading *reading, const Wording *wording, Action action) 
     const bool describes = only_describes(reading, wording, template);
     const bool optional = action.kind == ACTION_TRY || describes;
     reading->waiting = FOR_NOTHING;
-    const bool is_adjective = starts_with(template, "$0 is ") || starts_with(template, "@0 is ");
+    const bool gives_sign = starts_with(template, "$0>=1") || starts_with(template, "$0>=0");
+    const bool is_adjective = starts_with(template, "$0 is ") || starts_with(template, "@0 is ") ||
+                              (gives_sign && lone_recent_name(reading) == NULL);
     if (is_adjective && reading->subject == NULL && wording->slotted == 0 &&
         reading->antecedent == 0) {
         action.argument = wording_fill(wording, template);
         PUSH(reading->early.items, reading->early.count, action);
         return;
     }
+    /* In "the hands point in many different ways", nothing is distinct. */
+    const bool is_loose = reading->context == IN_PROSE && !reading->declares &&
+                          same_string(template, "$0 is distinct");
     if (reading->has_unknown_word && action.kind != ACTION_TRY &&
-        (wording->use == FOR_CLAIMS || reading->context == IN_CONSTRAINT)) {
+        (wording->use == FOR_CLAIMS || reading->context == IN_CONSTRAINT || is_loose)) {
         if (!describes && !reading->explains) {
             quote_sentence(reading);
         }

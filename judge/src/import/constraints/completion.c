@@ -170,6 +170,35 @@ static bool assume_bounds(Fitting *fitting, Positions *positions) {
     return false;
 }
 
+static bool may_be_zero(const Fitting *fitting, const Variable *count) {
+    for (size_t i = 0; i < fitting->count; i++) {
+        const char *line = candidate_line(&fitting->candidates[i]);
+        const bool allows_zero =
+            line != NULL && (strstr(line, " <= ") != NULL || ends_with(line, ">= 0"));
+        const Strings names =
+            allows_zero ? formula_split(replaced(line, " ", ""), "<>=,", NULL) : (Strings){0};
+        const bool is_bounded_below =
+            names.count > 0 &&
+            (ends_with(line, ">= 0") || strncmp(line, count->name, strlen(count->name)) != 0);
+        if (is_bounded_below && (strings_contain(names, count->name) ||
+                                 strings_contain(names, keep_format("%s_i", count->name)))) {
+            return true;
+        }
+    }
+    return sampled(fitting, count).low == 0;
+}
+
+/* A count starts at 1, unless the page gives it a lower bound or a sample has 0. */
+static void start_counts_at_one(Fitting *fitting) {
+    const Spec *spec = fitting->spec;
+    for (const Variable *at = spec->variables; at < spec->variables + spec->variable_count; at++) {
+        if (at->role == ROLE_GIVEN && at->is_size && at->range.low <= 0 &&
+            !may_be_zero(fitting, at)) {
+            candidate_add(fitting, only(keep_format("1 <= %s", at->name)), FROM_SAMPLES);
+        }
+    }
+}
+
 /* Drops the last of the first `count` candidates that is kept and gives no type. */
 static void drop_last_rule(Fitting *fitting, size_t count) {
     for (size_t i = count; i-- > 0;) {
@@ -184,6 +213,9 @@ static void drop_last_rule(Fitting *fitting, size_t count) {
 /* If no input can be found for it, its last lines go, one by one. */
 bool fitting_complete(Fitting *fitting) {
     enum { MOST_DROPPED = 3 };
+    if (!fitting->inference->dialect->of_function && fitting_parses(fitting)) {
+        start_counts_at_one(fitting);
+    }
     const Fitting before = *fitting;
     for (size_t dropped = 0; dropped <= MOST_DROPPED; dropped++) {
         fitting->count = before.count;

@@ -38,6 +38,20 @@ static void add_other_demands(Inference *inference) {
     }
 }
 
+/* A network of n-1 links is a tree if the samples are trees, even where the page has not the word.
+ */
+static void try_tree(Inference *inference) {
+    const PageSections *page = &inference->page;
+    if (sentences_have(page->story, "signs of a graph") ||
+        sentences_have(page->input, "signs of a graph")) {
+        Demand demand = {.sentence = "", .position = SIZE_MAX};
+        const Strings lines =
+            split_at("EDGES is a tree on 1..JOINED else EDGES is a tree on 0..JOINED-1", " else ");
+        claims_add(&demand.claims, inference, lines, true);
+        PUSH(inference->demands, inference->demand_count, demand);
+    }
+}
+
 /* EDGES is the first row of two names or more, or the first of n-1 such rows; FROM and TO are
  * those, and NODES is the likely number of nodes; JOINED is how many nodes a tree of those rows
  * has. TEXT is each string, and DATASETS their number. */
@@ -80,6 +94,9 @@ static void name_the_parts(Inference *inference) {
     names_declare(inference, (Symbol){{.stem = "JOINED"}, .name = formula_count("0", edge_rows)});
     names_declare(inference,
                   (Symbol){{.stem = "DATASETS"}, .name = datasets != NULL ? datasets : "T"});
+    if (edges.parts.count > 1 && ends_with(edge_rows, "-1") && !inference->dialect->of_function) {
+        try_tree(inference);
+    }
     if (edges.parts.count > 1) {
         names_declare(inference, edges);
         names_declare(inference, (Symbol){{.stem = "FROM"}, .name = edges.parts.items[0]});

@@ -9,7 +9,7 @@ static const char *word_stem(const char *word) {
     const char *plain =
         ends_with(word, "ies") ? keep_format("%.*sy", (int)strlen(word) - 3, word) : word;
     size_t length = strcspn(plain, "'");
-    length -= length > 3 && plain[length - 1] == 's';
+    length -= length > 3 && plain[length - 1] == 's' && plain[length - 2] != 's';
     length -= length > 3 && plain[length - 1] == 'e';
     return keep_bytes(plain, length);
 }

@@ -283,16 +283,58 @@ static size_t read_round(Inference *inference, const Sentence *line, Repeat repe
     return next;
 }
 
+static bool has_name(const Picture *picture) {
+    for (size_t i = 0; i < picture->count; i++) {
+        for (const Atom *at = picture->items[i].atoms; at->kind != ATOM_END; at++) {
+            if (at->kind == ATOM_FORMULA && isalpha((unsigned char)*at->text)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* A line that is shown again after dots is repeated. Returns the line after the last of them. */
+static size_t end_of_copies(const Picture *picture, size_t start) {
+    size_t end = start + 1;
+    bool dotted = false;
+    for (size_t i = end; i < picture->count; i++) {
+        const bool is_copy = same_string(picture->items[i].text, picture->items[start].text);
+        if (!is_copy && !is_dots_line(&picture->items[i])) {
+            break;
+        }
+        dotted |= !is_copy;
+        end = is_copy && dotted ? i + 1 : end;
+    }
+    return end;
+}
+
+/* Whether the block only shows a sample. */
+static bool is_sample(const Inference *inference, const Picture *picture) {
+    const char *input = inference->draft->samples[0].input;
+    return !has_name(picture) ||
+           (inference->page.input.count + inference->page.constraints.count == 0 &&
+            starts_with(input, picture->items[0].text));
+}
+
 size_t picture_read(Inference *inference, size_t block) {
     Picture *picture = &inference->page.blocks[block];
     size_t next = block + 1;
+    if (is_sample(inference, picture)) {
+        return next;
+    }
     make_subscripts_plain(picture);
     for (size_t i = 0; i < MIN(picture->count, MOST_PICTURED_ITEMS);) {
-        const Repeat repeat = find_repeat(picture, i);
+        Repeat repeat = find_repeat(picture, i);
+        const size_t first = inference->item_count;
         if (repeat.count != NULL) {
             next = read_round(inference, &picture->items[i], repeat, next);
         } else {
             add_pictured_line(inference, &picture->items[i], NULL);
+            repeat.end = end_of_copies(picture, i);
+            if (repeat.end > i + 1 && inference->item_count > first) {
+                inference->items[first].indexed = true;
+            }
         }
         i = repeat.end;
     }

@@ -28,6 +28,9 @@ static void add_spellings(const Inference *inference, const char *line, Strings 
     } else if (strstr(line, "sum(sum(") != NULL) { /* over all tests, of a list or of one value */
         strings_add(spellings, line);
         strings_add(spellings, replaced(replaced(line, "sum(sum(", "sum("), "))", ")"));
+        if (strstr(line, "))+sum(") != NULL) { /* or of a few single strings */
+            strings_add(spellings, replaced(replaced(line, "sum(sum(", ""), "))", ""));
+        }
     } else if (names.count == 1 && starts_with(words, " is distinct")) {
         if (strstr(line, "][") != NULL) {
             strings_add(spellings, keep_format("%s is distinct across rows", names.items[0]));
@@ -98,7 +101,8 @@ static bool is_quantifier(const Inference *inference, Strings sides) {
     const Strings names = formula_split(replaced(sides.items[sides.count > 2], "'", ""), ",", NULL);
     const char *name = names.items[0] + (*names.items[0] == '(');
     const char *stem = keep_bytes(name, strcspn(name, ",)"));
-    return (same_string(stem, "i") || same_string(stem, "j")) &&
+    return (same_string(stem, "i") || same_string(stem, "j") ||
+            (same_string(stem, "k") && strstr(sides.items[1], "..") != NULL)) &&
            !names_know(inference, (Mention){.stem = stem}) &&
            (sides.count < 4 || strchr(sides.items[2], '[') == NULL);
 }
@@ -130,7 +134,7 @@ static bool add_long_number(Claims *claims, const Inference *inference, Strings 
     return true;
 }
 
-/* a[1]=0 is about one position of a list, and so is a[i][i]=0. False if the chain is not. */
+/* a[1]=0 is about one position of a list. False if the chain is not. */
 static bool add_at_position(Claims *claims, const Inference *inference, Strings sides,
                             const char *chain) {
     const char *side = sides.items[sides.count > 2];
@@ -140,11 +144,6 @@ static bool add_at_position(Claims *claims, const Inference *inference, Strings 
         return false;
     }
     const char *first = mention.subscripts.items[0];
-    if (mention.subscripts.count == 2 && is_index(first) &&
-        same_string(first, mention.subscripts.items[1])) {
-        add_rule(claims, inference, "i=j", chain);
-        return true;
-    }
     if (mention.subscripts.count > 1 || is_index(first) || names_know(inference, mention)) {
         return false;
     }

@@ -120,10 +120,13 @@ static bool put_entity_of_run(const char *name, Text *text) {
     return false;
 }
 
-/* Old pages write these without their ';', and browsers take them so. */
-static bool may_lack_semicolon(const char *name) {
-    return same_string(name, "lt") || same_string(name, "gt") || same_string(name, "amp") ||
-           same_string(name, "quot") || same_string(name, "nbsp");
+/* Old pages write these and the names of Latin-1 without their ';', and browsers take them so.
+ * Before a '=', such a name is a part of an address. */
+static bool may_lack_semicolon(const char *name, char next) {
+    char spaced[LONGEST_ENTITY + 3];
+    snprintf(spaced, sizeof spaced, " %s ", name);
+    return strstr(" lt gt amp quot nbsp ", spaced) != NULL ||
+           (next != '=' && strstr(entity_runs[0].names, spaced) != NULL);
 }
 
 size_t unescape_reference(const char *at, References syntax, Text *text) {
@@ -140,7 +143,7 @@ size_t unescape_reference(const char *at, References syntax, Text *text) {
     }
     const bool html = syntax == REFERENCES_HTML;
     const bool ended = at[1 + length] == ';';
-    if (length == 0 || (!ended && !(html && may_lack_semicolon(name)))) {
+    if (length == 0 || (!ended && !(html && may_lack_semicolon(name, at[1 + length])))) {
         return 0;
     }
     for (size_t i = 0; i < (html ? COUNT(entities) : XML_ENTITIES); i++) {
@@ -149,7 +152,7 @@ size_t unescape_reference(const char *at, References syntax, Text *text) {
             return 1 + length + ended;
         }
     }
-    return html && put_entity_of_run(name, text) ? 2 + length : 0;
+    return html && put_entity_of_run(name, text) ? 1 + length + ended : 0;
 }
 
 char *unescape_html(const char *string) {

@@ -98,6 +98,7 @@ Status command_import(const Options *options, Pool *pool) {
     ProblemRequest request = {0};
     if (options->import.add) {
         fail_on(set_find(draft.name, &request));
+        draft.name = request.name;
     }
     fail_on(unpack_if_archive(&from));
     if (path_is_folder(from) && package_around(from) != NULL) {

@@ -80,7 +80,7 @@ static void move_samples_to_statement(Delivery *delivery) {
     }
     draft->statement = text_keep(&notes);
     draft->sample_count = 0;
-    strings_add(&delivery->warnings, DRAFT_INTERACTIVE);
+    delivery->interactive = true;
 }
 
 Error companion_read(const char *body, size_t length, Delivery *delivery) {
@@ -138,6 +138,9 @@ Error companion_store(Delivery *delivery, size_t place) {
             return NULL;
         }
         draft->name = keep_format("%s-%d", wanted, number);
+    }
+    if (delivery->interactive) {
+        strings_add(&delivery->warnings, draft_interactive_note(draft->name));
     }
     for (size_t i = 0; i < delivery->warnings.count; i++) {
         notice("warning: %s: %s", draft->name, delivery->warnings.items[i]);

@@ -43,9 +43,11 @@ const char *draft_fact(const Draft *draft, const char *key);
 Error draft_create(const Draft *draft);
 
 /* Such samples show a dialogue. Judged as input and answer, they would fail a right solution. */
-#define DRAFT_INTERACTIVE                                                                          \
-    "it is interactive, and needs an interactor, which 'judge new NAME --part interactor' "        \
-    "starts; its samples are in its README.md"
+static inline const char *draft_interactive_note(const char *name) {
+    return keep_format("it is interactive, and needs an interactor, which 'judge new %s --part "
+                       "interactor' starts; its samples are in its README.md",
+                       name != NULL ? shell_word(name) : "NAME");
+}
 
 /* ---- adding.c */
 
@@ -60,6 +62,7 @@ typedef struct {
     const char *url; /* may be NULL */
     const char *batch;
     size_t batch_size;
+    bool interactive;
     Strings warnings;
 } Delivery;
 

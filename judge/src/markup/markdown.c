@@ -225,6 +225,9 @@ static bool is_list_item(const char *at) {
 static const char *read_line(MarkdownReader *reader, const char *line, const char *text) {
     /* In a README, an indented "# ..." is a comment in code. */
     const bool in_code = !reader->is_page && code_indent(line) > 0;
+    text += reader->is_page && heading_level(text + quote_length(text), true) > 0
+                ? quote_length(text)
+                : 0;
     const size_t level = in_code ? 0 : heading_level(text, reader->is_page);
     const char *below = next_line(line);
     const size_t rule = strspn(below, *below == '=' ? "=" : "-");

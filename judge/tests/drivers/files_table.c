@@ -116,6 +116,10 @@ static const struct {
      "p",
      {"secret/b are"},
      NULL},
+    {OLD_SCORED OLD_GROUP("a", WON_WHOLE("40") "\ngrading: custom") "p/graders/g.py=;",
+     "p",
+     {"the points of secret/a"},
+     "group."},
     {OLD_SCORED OLD_TOP("grader_flags: max") OLD_GROUP("a", WON_WHOLE("40"))
          OLD_GROUP("b", WON_WHOLE("60")),
      "p",

@@ -352,6 +352,11 @@ static const Row layouts[] = {
     {"int f() {\n" EXAMPLE, .readme = {"int f"}},
 
     /* The title, and the statement as Markdown. */
+    {"> # Sum\n>\n> ### Input\n> - a\n\n>b\n", .title = "Sum",
+     .statement = "## Input\n\n- a\n\nb\n"},
+    {"Add.\n\n> ### Input\n> a\n", .statement = "Add.\n\n## Input\n\n> a\n"},
+    {"<p>H &times W&divide; 2, ?a&copy=1 &pi x", .statement = "H × W÷ 2, ?a&copy=1 &pi x\n"},
+    {"This is an interactive problem.\n", .remarks = {"'judge new p --part interactor'"}},
     {"Home\nA. Sum\nTime limit: 1 s\n" FENCED, .title = "A. Sum", .not_in_readme = {"Home"}},
     {"### [Sum](https://example.org)\nAdd.\n" FENCED, .title = "Sum",
      .statement = "Add.\n\n" FENCED_SHOWN},
@@ -579,7 +584,7 @@ static Draft check_page(Row row) {
     Text text = {0};
     text_put(&text, row.file != NULL ? fixture(path_join("pages", row.file)) : row.text);
     expect_text(name, clean_text(&text, "page"), NULL);
-    Draft draft = {.title = ""};
+    Draft draft = {.name = "p", .title = ""};
     const char *remarks = remarks_of(page_read(text_keep(&text), &draft));
     const char *readme = keep_format("# %s\n\n%s", draft.title, draft.statement);
     if (row.samples != NULL) {

@@ -49,7 +49,7 @@ load ../listening
     start_listening --once
     post "$(problem Guess '"interactive": true')"
     await_judge
-    expect 0 "needs an interactor"
+    expect 0 "judge new guess --part interactor"
     is_empty_folder testdata/guess
     put page 'This is an interactive problem. Ask away.\nSample Input\n1\nSample Output\n? 5\n'
     judge import guess page --add

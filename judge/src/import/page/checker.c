@@ -315,7 +315,7 @@ void prose_choose_checker(const Prose *prose) {
     const Match *dialogue = &wording.matches[SAYS_INTERACTIVE];
     page->interactive = dialogue->clear && literal_next(&input).kind != LITERAL_NAME;
     if (page->interactive) {
-        page_note(page, prose_line(prose, dialogue->at), DRAFT_INTERACTIVE);
+        page_note(page, prose_line(prose, dialogue->at), draft_interactive_note(draft->name));
     } else {
         choose_checker(&wording);
     }

@@ -255,6 +255,23 @@ static void cut_stub(PageReader *page) {
     }
 }
 
+/* Takes off the marks of a quotation that holds the whole text. */
+static const char *without_quote(const char *text) {
+    Text plain = {0};
+    for (const char *line = text; *line != '\0';) {
+        line += strspn(line, " ");
+        if (*line != '>' && *line != '\n') {
+            text_free(&plain);
+            return text;
+        }
+        line += starts_with(line, "> ") ? 2 : *line == '>';
+        const size_t length = strcspn(line, "\n");
+        text_printf(&plain, "%.*s\n", (int)length, line);
+        line += length + (line[length] == '\n');
+    }
+    return text_keep(&plain);
+}
+
 /* A page with samples of its own may quote code that has some in its comments. */
 static const char *page_in_source(const char *text) {
     const Commented source = comments_split(text);
@@ -268,6 +285,7 @@ static const char *page_in_source(const char *text) {
 }
 
 Page page_read(const char *text, Draft *draft) {
+    text = without_quote(text);
     PageReader page = outline_of(page_in_source(text), draft);
     draft->page = text;
     if (page.overflowed) {

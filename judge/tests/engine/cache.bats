@@ -115,7 +115,7 @@ expect_value() {
 }
 
 @test "a header of the user's is never precompiled, and no header is forced on a second source" {
-    slow_toolchain c++
+    ci_only c++
     put "$JUDGE_CONFIG/languages.conf" '[cpp]\nprecompile = cstdio\n'
     printf '#pragma once\n/*%30000s*/\n#pragma pack(1)\n' '' >library.h
     local edit rest='struct S { char c; int n; };\nint main() { printf("%d", (int)sizeof(S)); }\n'

@@ -279,7 +279,7 @@ prying() {
 
 @test "a program under gdb is confined" {
     needs_landlock
-    slow_toolchain gdb
+    ci_only gdb
     add_case 1 "write $PWD/new\n"
     judge run "$PROGRAMS/reach.c" --tests tests --case 1 --gdb </dev/null
     expect 0 refused "exited normally"

@@ -9,7 +9,7 @@ crashing() {
 }
 
 @test "a failure names the gdb command, which stops at the crash with the case as input" {
-    slow_toolchain gdb
+    ci_only gdb
     crashing
     judge test 'my a.c'
     expect 1 "run 'my a.c' --case big --gdb"
@@ -18,7 +18,7 @@ crashing() {
 }
 
 @test "gdb stops in a function that has no main" {
-    slow_toolchain gdb
+    ci_only gdb
     put f.c 'int pick(int n) {\n    return 10 / n;\n}\n'
     add_case zero 'n = 0\n' '1\n'
     judge run f.c --case zero --gdb </dev/null
@@ -56,7 +56,7 @@ crashing() {
 }
 
 @test "Vim's :make jumps to a compile error and to a crash, with the manual's set-up" {
-    slow_toolchain vim python3 g++
+    ci_only vim python3 g++
     crashing
     mv 'my a.c' a.c
     put b.c 'int main(void) {\n    return x;\n}\n'
@@ -100,7 +100,7 @@ crashing() {
 }
 
 @test "gdb and its program end with the judge, on SIGTERM and when it is killed outright" {
-    slow_toolchain gdb
+    ci_only gdb
     put a.c '#include <stdio.h>\n#include <unistd.h>\nint main(void) {\n    dprintf(1, "ids %d %d\\n", getpid(), getppid());\n    sleep(60);\n}\n'
     add_case 1 ''
     local signal program debugger

@@ -102,7 +102,7 @@ int main() { printf("%d\\n", times(sizeof "é" + 1)); }\n'
 }
 
 @test "TopCoder's strings and arrays reach the C function, and come back" {
-    slow_toolchain c++
+    ci_only c++
     put problems/pick/problem.conf 'topcoder-method = String[] Picker.pick(String[] words, String last, long count)\n'
     put problems/pick/solution.c 'char **pick(char **words, int size, char *last, long long count, int *returnSize) {
 words[size - 1] = last; *returnSize = (int)count; return words; }\n'
@@ -115,7 +115,7 @@ return !(got.size() == 2 && got[0] == "a" && got[1] == "z"); }' >>picker.cpp
 }
 
 @test "raw and wide literals mean the same in plain ASCII" {
-    slow_toolchain c++
+    ci_only c++
     add_case 1 '' 'é\\n"??/\né 233 2 2 \\é\n'
     put my.cpp '#include <stdio.h>\nint main() { printf("%s %d %d %d %s\\n", R"x(é\\n"??/\né)x", (int)L\x27é\x27,
 (int)sizeof U"é" / 4, (int)sizeof uR"(é)" / 2, "\\\\é"); }\n'

@@ -96,7 +96,7 @@ void tallyFree(Tally* obj) { free(obj); }\n'
 }
 
 @test "C++: a class, beside a helper class and a macro" {
-    slow_toolchain c++
+    ci_only c++
     put tally.cpp '#define int long long
 struct Sum { int value; int get() { return value; } };
 class Tally {
@@ -111,7 +111,7 @@ void Tally::add(int x) { sum.value += x; }\n'
 }
 
 @test "Java: every type" {
-    slow_toolchain javac
+    ci_only javac
     check_types "$SOLUTIONS/types.java" :
 }
 
@@ -132,7 +132,7 @@ void Tally::add(int x) { sum.value += x; }\n'
 }
 
 @test "Python: a class; no hints; nodes of its own; tests of its own under __main__" {
-    slow_toolchain python3
+    ci_only python3
     put tally.py 'class Tally:\n    def __init__(self, start):\n        self.sum = start
     def add(self, x):\n        self.sum += x\n    def get(self):\n        return self.sum\n'
     check_tally tally.py
@@ -183,7 +183,7 @@ func (t *Tally) Add(x int) { t.sum += x }\nfunc (t Tally) Get() int { return t.s
 }
 
 @test "JavaScript: every type but 64-bit integers, a class, and the site's queues" {
-    slow_toolchain node
+    ci_only node
     check_types "$SOLUTIONS/types.js" : wide by-name
     put tally.js 'var Tally = function(start) { this.sum = start; };
 Tally.prototype.add = function(x) { this.sum += x; };\nTally.prototype.get = function() { return this.sum; };\n'
@@ -223,7 +223,7 @@ Tally.prototype.add = function(x) { this.sum += x; };\nTally.prototype.get = fun
 }
 
 @test "C++ as people keep it: macros, conditions, string_view, and a scratch main" {
-    slow_toolchain c++
+    ci_only c++
     put kept.cpp '#ifdef LOCAL\ntypedef int Big;\n#else\ntypedef long long Big;\n#endif
 class Solution {\npublic:\n#if 0\n    int wide(int big) { return 0; }\n#endif
     Big wide(Big big) { bool knows = true; return big + knows; }
@@ -295,7 +295,7 @@ class Solution:\n    def f(self, n):\n        return 0\nclass Solution:\n    def
 }
 
 @test "JavaScript: tests below the function are neither run nor exported" {
-    slow_toolchain node
+    ci_only node
     put mine.js 'let calls = 0;\nfunction f(n) { return n + calls++; }\nconsole.log(f(1));\nmodule.exports = { f };\n'
     add_case 1 'n = 3' '3'
     judge export mine.js --output -

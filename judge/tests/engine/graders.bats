@@ -81,7 +81,7 @@ put_task() {
 }
 
 @test "Java: the grader's class starts the program" {
-    slow_toolchain javac
+    ci_only javac
     add_case 1 '4' 'got 8'
     put grader.java 'public class grader { public static void main(String[] a) { System.out.print("got " + task.twice(new java.util.Scanner(System.in).nextInt())); } }\n'
     put mine.java 'public class task { static int twice(int x) { return 2 * x; } }\n'

@@ -16,7 +16,7 @@ make_problem() {
 }
 
 @test "a package has the required layout, a few distinct samples, and passes verify" {
-    only_plain_engine "many builds and cases; the smaller exports run sanitized"
+    ci_only
     judge export "$ROOT/problems/rose-petals" --to kattis --output out/
     expect 0 out/rosepetals "run verifyproblem with -t 2"
     cd out/rosepetals
@@ -137,7 +137,7 @@ put_checker() {
 }
 
 @test "Pascal gets the extension that Kattis knows" {
-    slow_toolchain fpc
+    ci_only fpc
     make_problem ''
     put my.pp 'begin writeln(8) end.\n'
     judge export twice --to kattis --source my.pp

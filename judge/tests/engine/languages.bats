@@ -58,7 +58,7 @@ int main(void) { char t[9]; sprintf(t, "%d", getchar() - 45); puts(t); }\n'
 }
 
 @test "C++23 and C++17 alone are AC, with colour forced too, and a cached build still names the standard" {
-    slow_toolchain c++
+    ci_only c++
     put "$JUDGE_CONFIG/languages.conf" '[cpp]\nflags = -fdiagnostics-color=always -pthread\n'
     for _ in fresh cached; do
         attempt new.cpp '#include <cstdio>\n#include <string>\nint main() { std::puts(std::string("a").contains("a") ? "5" : ""); }\n'
@@ -104,7 +104,7 @@ int main(void) { char t[9]; sprintf(t, "%d", getchar() - 45); puts(t); }\n'
 }
 
 @test "Java starts under 256M with any class and file name; garbage is free, but a full heap or stack is MLE" {
-    slow_toolchain javac java
+    ci_only javac java
     add_case garbage '0 0\n' '0\n'
     add_case heap '0 1\n' '1\n'
     add_case large '0 3\n' '3\n'
@@ -126,7 +126,7 @@ public final class Solver {
 }
 
 @test "Rust runs; a panic is RE" {
-    slow_toolchain rustc
+    ci_only rustc
     add_case 2 'x\n' '5\n'
     attempt 'my attempt.rs' 'fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();
 println!("{}", s.split_whitespace().map(|w| w.parse::<i64>().unwrap()).sum::<i64>()); }\n'
@@ -147,7 +147,7 @@ println!("{}", s.split_whitespace().map(|w| w.parse::<i64>().unwrap()).sum::<i64
 }
 
 @test "comments may be in any encoding; Java may have any package, and other methods named main" {
-    slow_toolchain python3 javac java
+    ci_only python3 javac java
     attempt my.py "# don't \xef\xf0\xe8\xe2\xe5\xf2 'x'\nprint(5)\n"
     expect_verdict AC
     attempt my.java 'package my . record ;\n/* \xb2\xe2\xca\xd4 */ class Helper { void main() {} }
@@ -157,7 +157,7 @@ class A { public static void main(String[] a) { System.out.println(5); } }\n' --
 }
 
 @test "a first line that names PyPy picks it" {
-    slow_toolchain pypy3
+    ci_only pypy3
     attempt my.py '#!/usr/bin/env pypy3\nimport sys\nprint(5 if sys.implementation.name == "pypy" else 0)\n' --time-limit 20s
     expect_verdict AC
 }
@@ -218,7 +218,7 @@ class A { public static void main(String[] a) { System.out.println(5); } }\n' --
 }
 
 @test "--debug checks C++ containers" {
-    slow_toolchain c++
+    ci_only c++
     attempt my.cpp '#include <vector>\nint main() {\n    std::vector<int> v(3);\n    v.pop_back();\n    return v[2];\n}\n' --debug
     expect_verdict RE "my.cpp:5:" ": error: " "return v[2];"
 }
@@ -245,7 +245,7 @@ start_package() {
 }
 
 @test "C++ in a Kattis package is C++23, or the usual standard with a notice; neither affects other builds" {
-    slow_toolchain c++
+    ci_only c++
     start_package
     put p/submissions/accepted/new.cpp '#include <cstdio>\nint main() { std::puts(__cplusplus > 202002 ? "5" : ""); }\n'
     put p/submissions/accepted/old.cpp '#include <cstdio>\nint main() { int concept = 5; std::printf("%d", concept); }\n'
@@ -261,7 +261,7 @@ start_package() {
 }
 
 @test "Python in a Kattis package is PyPy, unless it imports what only CPython has; a validator is CPython" {
-    slow_toolchain python3 pypy3
+    ci_only python3 pypy3
     start_package
     put p/submissions/accepted/quick.py 'try:\n    import absent\nexcept ImportError:\n    import sys
 print(5 if sys.implementation.name == "pypy" else 0)\n'

@@ -57,7 +57,7 @@ TOTAL_IN_PYTHON='class Solution:\n    seen = []\n    def sum(self, nums):\n     
 }
 
 @test "JavaScript: a global keeps its value" {
-    slow_toolchain node
+    ci_only node
     put sum.js 'let total = 0;\nvar sum = function(nums) { nums.forEach(x => total += x); return total; };\n'
     check_total sum.js
 }
@@ -184,7 +184,7 @@ struct Node* cloneGraph(struct Node* s) { struct Node* made[9] = {0}; return vis
 }
 
 @test "stress makes lists of calls from the cases, and shrinks one" {
-    slow_toolchain python3
+    ci_only python3
     local cache='class LRUCache:
     def __init__(self, capacity):\n        self.capacity, self.items = capacity, {}
     def get(self, key):\n        if key not in self.items:\n            return -1\n        REFRESH\n        return self.items[key]

@@ -36,7 +36,7 @@ volatile char *all = malloc(n << 20); all[0] = 1; printf("%zu\\n", n); }\n'
 }
 
 @test "a virtual machine that cannot reserve its addresses is JE, however high the limit" {
-    slow_toolchain javac java
+    ci_only javac java
     add_case 1 '' ''
     put my.java 'class Main { public static void main(String[] a) {} }\n'
     limited '-v 1000000' test my.java --format json

@@ -75,7 +75,7 @@ int main(int n, char **v) { int sum; if (n > 5) printf("%d %d", sum, (long long)
     expect_verdict AC "bugs.c:2:" -Wreturn-type "uninitialized]" -Wformat
     judge test bugs.c
     expect_no warning
-    put style.c '#include <stdio.h>\nmain() { int n, unused; char c = 1, t[9] = {0}; scanf("%d", &n); while (c = t[c] & 1 | n < sizeof t && 0); }\n'
+    put style.c '#include <stdio.h>\nmain() { int n, unused; char c = 1, t[9] = {0}; scanf("%d", &n); while ((c = t[c] & 1 | t[0]) && n < sizeof t || c && 0); }\n'
     judge test style.c
     expect_equal "$status $stderr" "0 "
     put "$JUDGE_CONFIG/languages.conf" '[c]\nflags = -Werror\n'
@@ -99,7 +99,7 @@ int main(int n, char **v) { int sum; if (n > 5) printf("%d %d", sum, (long long)
 }
 
 @test "a sanitizer's report has the user's frames only" {
-    try crash.c segfault --debug
+    try crash.c segfault --debug --full
     expect_verdict RE "#0 " "in main "
     expect_no libc
     expect_no _start

@@ -143,7 +143,7 @@ public static void main(String[] given) { System.out.println(down(6000000, 1, 2,
 }
 
 @test "C++ is built in the site's standard, or in the user's own where the site offers several" {
-    slow_toolchain g++
+    ci_only g++
     put a.cpp '#include <cstdio>\nint main() { std::printf("%d\\n", int(__cplusplus / 100 % 100)); }\n'
     expect_standard() {
         add_case 1 '' "$2\n"

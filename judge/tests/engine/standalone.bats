@@ -76,7 +76,7 @@ prints_alone() {
 }
 
 @test "Python and Java export as they are, Java under its class's name and without its package" {
-    slow_toolchain python3 javac java
+    ci_only python3 javac java
     add_case 1 '' '5\n'
     put my.py 'print(5)\n'
     judge export my.py
@@ -119,7 +119,7 @@ from other import add\nfrom pack import *\nprint(add(2, 3), starred.TEXT, near.W
 }
 
 @test "Rust's modules and included files are bundled" {
-    slow_toolchain rustc
+    ci_only rustc
     add_case 1 '' '5 a"\\b 255\n'
     put a.rs '#![allow(unused)]\npub mod b;\npub mod inline { pub mod c; }\n#[path = "far/d.rs"]\npub mod d;\n'
     put a/b/mod.rs "pub fn one<'x>(_: &'x str) -> i32 { let _ = '{'; include!(\"sum.in\") * 0 + 1 } // end"
@@ -154,7 +154,7 @@ println!("{} {} {}", a::b::one("") + a::inline::c::ONE + a::d::ONE + TWO, includ
 }
 
 @test "Pascal that includes a file by its whole path is refused" {
-    slow_toolchain fpc
+    ci_only fpc
     add_case 1 '' '5\n'
     put five.inc 'const five = 5;\n'
     put a.pas "{\$I $PWD/five.inc}\nbegin writeln(five) end.\n"
@@ -267,7 +267,7 @@ if sys.platform == 'darwin': open('$PWD/in')\nif sys.stdin.read(): open(os.path.
 }
 
 @test "Rust's files under a false cfg stay out, although the user's flags make it true" {
-    slow_toolchain rustc
+    ci_only rustc
     add_case 1 '' '5\n'
     put "$JUDGE_CONFIG/languages.conf" '[rust]\nflags = --edition=2021 --cfg local\n'
     put secret.txt 'SECRET\n'

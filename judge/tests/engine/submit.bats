@@ -167,6 +167,7 @@ expect_clipboard() {
 }
 
 @test "the extension gets an address in the one spelling that it can submit, or nothing" {
+    ci_only
     one ''
     expect_sent 'http://WWW.Codeforces.com/contest/1293/problem/b1/?locale=ru#top' 43 https://codeforces.com/contest/1293/problem/B1
     expect_sent codeforces.com/problemset/problem/4/A 43 https://codeforces.com/problemset/problem/4/A
@@ -182,7 +183,7 @@ expect_clipboard() {
 }
 
 @test "C++ is sent as the standard that it was checked with, and to CSES only if any will do" {
-    slow_toolchain g++
+    ci_only g++
     one ''
     rm problems/a/solution.c
     local url=https://codeforces.com/contest/1/problem/A cses=https://cses.fi/problemset/task/1

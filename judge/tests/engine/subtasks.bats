@@ -134,7 +134,7 @@ make_problem() {
 @test "the Kattis export is scored as the problem is" {
     make_problem
     put problems/p/README.md '# P\n\n## Scoring\n\nThirty points for small numbers.\n'
-    put problems/p/input.spec 'Input\n  N\nConstraints\n  1 <= N <= 9\n'
+    put problems/p/validate.c 'int main(void) { return 0; }\n'
     fixture extra 5
     fails_on problems/p/wrong/large.sh 4
     put problems/p/wrong/silent.sh '# Verdict: WA\n'

@@ -190,7 +190,7 @@ load ../helpers
 }
 
 @test "a source that includes /dev/zero is CE: the compiler has limits too" {
-    slow_toolchain cc
+    ci_only cc
     add_case 1 '' ''
     put endless.c '#include "/dev/zero"\nint main(void) { return 0; }\n'
     judge test endless.c --format json

@@ -70,7 +70,7 @@ run_harness() {
 }
 
 @test "installed from a clone that is then deleted, the judge works in an empty folder" {
-    needs git man
+    ci_only git man
     local prefix="$PWD/my prefix"
     mkdir origin empty
     cp -R "$ROOT"/{Makefile,judge} origin

@@ -72,7 +72,7 @@ END
 @test "Kattis: the validator gives 42 for each input and for no junk, and each submission earns its folder" {
     judge export "$ROOT/problems/lines" --to kattis --output lines
     expect 0
-    cc -O2 -std=gnu17 lines/input_validators/validate.c -o validate
+    cc -std=gnu17 lines/input_validators/validate.c -o validate
     local file
     for file in lines/data/*/*.in; do
         run ./validate <"$file"

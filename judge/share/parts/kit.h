@@ -98,6 +98,16 @@ static inline int kit_scale(int size, int least, int most) {
     return (int)(least + ((int64_t)most - least) * (size - 1) / 99);
 }
 
+/* For an input's main count: as kit_pick up to size 10, and then ever larger, up to `high`. */
+static inline long long kit_pick_count(long long low, long long high) {
+    long long reach = high - low;
+    for (int size = 100; size > kit_size; size--) {
+        reach -= (reach + 7) / 8;
+    }
+    reach = kit_min(kit_size <= 10 ? kit_size : kit_max(reach, kit_size), high - low);
+    return low + reach - (kit_size == 100 ? 0 : kit_random(0, (int)kit_min(reach, INT32_MAX)));
+}
+
 /* A number of the range that is near 0: within the size of it, if the range allows. */
 static inline long long kit_pick(long long low, long long high) {
     const long long nearest = kit_min(kit_max(0, low), high);

@@ -191,8 +191,6 @@ static Error check_failure(Workspace *workspace, const Plan *plan, const char *f
                             "no fair test, delete it.",
                             plan->solution.path, verdict_name(result.verdict),
                             note.items[LINE_COMMAND], text_string(&result.message), test.input);
-    } else if (is_edited) { /* else it may have passed only by chance, or by a flag */
-        remove_tree(folder);
     }
     case_result_free(&result);
     return error;

@@ -95,7 +95,8 @@ static Error stress(const Options *options, Pool *pool, const Selected *selected
         return NULL;
     }
     TRY(store_example(options, &problem, example));
-    const char *again = example->has_own_answer ? example->given_case : example->kept;
+    const char *again = example->has_own_answer && example->given_case != NULL ? example->given_case
+                                                                               : example->kept;
     const char *flag = keep_format("--case %s", shell_word(again));
     text_put(&example->result.rerun, command_again(options, selected, "stress", flag));
     return NULL;

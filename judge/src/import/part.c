@@ -34,6 +34,16 @@ static const char *with_reading(const char *pattern, const Spec *spec, CodeReque
     return text_keep(&text);
 }
 
+/* The first number grows to its bound, if it is a count. Not that of several tests, whose sizes
+ * have a bound together. */
+static const char *with_growing_count(const char *code, const Spec *spec) {
+    const char *pick = strstr(code, "kit_pick(");
+    if (pick == NULL || spec->tests != NULL || !spec->variables[0].is_size) {
+        return code;
+    }
+    return keep_format("%.*skit_pick_count%s", (int)(pick - code), code, strchr(pick, '('));
+}
+
 static Error part_text(const Problem *problem, const char *part, const char *path,
                        const char **text) {
     const char *extension = language_of_file(path)->extensions.items[0];
@@ -63,6 +73,9 @@ static Error part_text(const Problem *problem, const char *part, const char *pat
     const CodeRequest request = {language, .prints = same_string(part, "generator")};
     *text = replaced(with_reading(pattern, has_arguments ? NULL : described.spec, request),
                      "{{part}}", path_name(path));
+    if (language == CODE_IN_C && request.prints && !has_arguments && described.spec != NULL) {
+        *text = with_growing_count(*text, described.spec);
+    }
     return NULL;
 }
 

@@ -104,7 +104,7 @@ static void write_plot(Text *out, const Plot *plot) {
         text_printf(out, "the %slargest input is within the limits; answers were not checked\n",
                     plot->by_spec ? "" : "generator's ");
     }
-    write_note(out, "where it fails", plot->fault);
+    write_note(out, plot->suspected == RE ? "where it fails" : "likely cause", plot->fault);
     write_note(out, is_question(plot) ? "check by eye" : "warning", plot->caveat);
     if (plot->kept != NULL) {
         text_printf(out, "      its input: cat %s\n", shell_word(plot->kept));

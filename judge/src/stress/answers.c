@@ -152,7 +152,8 @@ AnswerFinding answer_compare(const AnswerRules *rules, const Text *expected, con
                     rules->lead_is_optimum ? "best value" : "brute force's", right.lead);
         return rules->lead_is_optimum ? ANSWER_IS_WRONG : ANSWER_IS_SUSPECT;
     }
-    if (!rules->length_varies && lengths_differ(right, printed)) {
+    const bool ends_at_lead = printed.has_lead && printed.rest == 0;
+    if ((!rules->length_varies || ends_at_lead) && lengths_differ(right, printed)) {
         text_cut(message, 0);
         text_printf(message, "it has %zu token%s, and the brute force's has %zu",
                     token_count(printed), plural(token_count(printed)), token_count(right));

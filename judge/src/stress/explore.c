@@ -50,7 +50,8 @@ typedef struct {
 } Explorer;
 
 static Hash run_digest(const Round *round) {
-    return hash_bytes(HASH_START + round->with_sanitizers, round->input.data, round->input.length);
+    const Hash start = mix_bits(HASH_START + round->with_sanitizers);
+    return hash_bytes(start, round->input.data, round->input.length);
 }
 
 /* ---- Planning a batch. */
@@ -74,11 +75,14 @@ static bool wants_sanitizers(const Explorer *explorer, InputKind kind, uint64_t 
            (number + 1) % input_kinds[kind].sanitizer_period == 0;
 }
 
-/* A generator's author picks sizes that the brute force can take; a spec goes to the limits. */
+/* A generator's author picks sizes that the brute force can take; where there is a spec, inputs
+ * go to the limits. */
 static BruteUse brute_use(const Explorer *explorer, InputRequest request) {
     const bool is_easy = request.size <= SMALL_SIZE && request.hints == NULL &&
                          explorer->programs->unenforced == NULL;
-    if (is_easy || explorer->source.spec == NULL) {
+    const bool is_generated = explorer->source.spec == NULL;
+    if (is_easy ||
+        (is_generated && (explorer->programs->spec == NULL || request.size <= SMALL_SIZE))) {
         return BRUTE_REQUIRED;
     }
     return request.size <= explorer->largest_answered ? BRUTE_IF_QUICK : BRUTE_LEFT_OUT;
@@ -127,7 +131,10 @@ static void plan_batch(Explorer *explorer) {
         if (kind < MEDIUM) {
             input_draw(&explorer->source, kind, number, &round);
         }
-        if (kind >= MEDIUM || round.left_out != NULL ||
+        if (round.is_trusted && !round_plan_checks_answers(explorer->programs)) {
+            round.answer = explorer->source.cases.items[number].test->answer;
+        }
+        if (kind >= MEDIUM || round.left_out != NULL || round.answer != NULL ||
             (round.input.length > 0 && hash_set_add(&explorer->run, run_digest(&round)))) {
             queue->rounds[queue->count++] = round;
         } else {
@@ -229,6 +236,10 @@ static void take_round(Explorer *explorer, Round *round) {
     if (round_is_valid(round) && !round_failed(round) && !round->unanswered) {
         corpus_add(explorer->source.corpus, &round->input,
                    round->answered ? &round->expected : &round->output);
+    }
+    if (round->answer != NULL && !round_failed(round)) { /* a case that passes is no news */
+        round->result.verdict = NC;
+        round->answered = false;
     }
     tally_add(tally, explorer->programs, round);
     explorer->ended = tally->error != NULL;

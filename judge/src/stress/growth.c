@@ -66,12 +66,13 @@ void growth_fit(Plot *plot) {
         }
         const bool is_possible =
             growth->exponential ? fitted[0]->n < 100 : step_us[0] >= FASTEST_STEP_US;
-        if (spread < best_spread && is_possible) {
+        const PlotPoint *largest = &plot->points[plot->point_count - 1];
+        const double predicted_us = (double)start_up_us + step_us[0] * steps_of(growth, largest->n);
+        const bool agrees = largest->verdict != TLE || predicted_us >= (double)largest->cpu_us;
+        if (spread < best_spread && is_possible && agrees) {
             best_spread = spread;
             plot->growth = growth->name;
-            plot->predicted_us =
-                (double)start_up_us +
-                step_us[0] * steps_of(growth, plot->points[plot->point_count - 1].n);
+            plot->predicted_us = predicted_us;
         }
     }
 }

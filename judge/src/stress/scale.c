@@ -152,9 +152,7 @@ static Error measure_all(Scaling *scaling) {
 static void take_failure_to_plot(Scaling *scaling) {
     Plot *plot = scaling->plot;
     Round *round = &scaling->failure;
-    if (round->result.verdict == RE) {
-        round_explain(scaling->programs, round);
-    }
+    round_explain(scaling->programs, round);
     plot->found = true;
     plot->suspected = round->result.verdict;
     plot->verdict = round->doubt != NULL ? NC : round->result.verdict;
@@ -207,6 +205,9 @@ static const char *why_not_largest(const Scaling *scaling) {
     }
     if (scaling->cut_short) {
         return keep_format("%s allows more than could be generated", generator->path);
+    }
+    if (generator->spec != NULL && spec_doubts(generator->spec, DOUBT_GUESSED).count > 0) {
+        return keep_format("%s only guesses a bound", generator->path);
     }
     return round_plan_narrowings(scaling->programs).count > 0
                ? "some bounds are only those of the samples"

@@ -169,9 +169,10 @@ static Check judge_tally(const Tally *tally, const RoundPlan *programs, size_t r
                 ? keep_format("with seed %" PRIu64 " and size %d", request->seed, request->size)
                 : keep_format("in round %zu", tally->failing_round);
         const char *message = keep_format(
-            "the solution %s %s %s; %s\n'judge stress --runs %zu' shrinks it",
+            "the solution %s %s %s; %s\n'judge stress %s --runs %zu' shrinks it",
             round->doubt != NULL ? "perhaps gets" : "gets", verdict_name(round->result.verdict),
-            place, text_string(&round->result.message), rounds);
+            place, text_string(&round->result.message), shell_word(programs->problem->name),
+            rounds);
         return stress_finding(round->doubt != NULL ? FINDING_LACKING : FINDING_FAULT, message);
     }
     const char *complaint = tally_complaint(tally, programs);

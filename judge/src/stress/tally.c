@@ -170,7 +170,10 @@ void tally_describe(const Tally *tally, const RoundPlan *programs, Counterexampl
     example->compared = tally->compared;
     example->compared_size = tally->compared_size;
     example->compared_bytes = tally->compared_bytes;
-    example->tried_all = tally->tried_all;
+    /* The problem may allow what a bound of the judge's own choice leaves out. */
+    const Spec *spec = programs->generator.spec;
+    example->tried_all = tally->tried_all && spec_doubts(spec, DOUBT_NARROWED).count == 0 &&
+                         spec_doubts(spec, DOUBT_GUESSED).count == 0;
     example->differs = tally->difference != NULL;
     if (example->differs) {
         strings_add(&example->remarks, tally->difference);

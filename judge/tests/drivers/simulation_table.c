@@ -118,8 +118,8 @@ static void simulated_run(const RoundPlan *programs, Workspace *workspace, Round
     seen.on_site += round->on_site;
     seen.plain += round->run == RUN_PLAIN;
     seen.required += round->brute == BRUTE_REQUIRED;
-    seen.twice +=
-        !hash_set_add(&inputs_run, hash_string(round->with_sanitizers, round->input.data));
+    seen.twice += !hash_set_add(
+        &inputs_run, hash_string(mix_bits(1U + round->with_sanitizers), round->input.data));
     pthread_mutex_unlock(&world_lock);
 }
 
@@ -141,6 +141,7 @@ static void build_simulated(void) {
 #define clock_us simulated_clock
 #define round_run simulated_run
 #define round_generate simulated_generate
+#define round_explain(programs, round) (void)0
 #define plan_as(...) build_simulated()
 #define round_plan_build(programs, ...) (*(programs) = simulated, (void)pool, NULL)
 #define plan_limits(plan) ((Limits){.cpu_us = SECOND})
@@ -249,7 +250,8 @@ static void test_counting_rounds(void) {
     /* Seeds follow one another, across the pauses between batches. */
     tally = searched((World){.has_generator = true}, BUDGET(1));
     EXPECT(tally.rounds > 500 && seen.seed_sum == tally.rounds * (tally.rounds + 1) / 2);
-    EXPECT(seen.required == seen.runs && seen.sanitized > 1 && seen.sanitized < 10);
+    EXPECT(is_about((int64_t)seen.required, (int64_t)seen.runs / 2) && seen.sanitized > 1 &&
+           seen.sanitized < 10);
     tally = searched((World){.bounds = FEW}, (Schedule){1, 100, .size = 3});
     EXPECT(tally.rounds == 100 && tally.compared_size == 3 && !seen.is_built);
 }

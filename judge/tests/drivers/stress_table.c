@@ -29,6 +29,7 @@ static const struct {
     {{1, 14, 16, 18, 20}, {0, 16384, 65536, 262144, 1048576}, "2^n", "1.0"},
     /* A time of -1 is a TLE, which is left out of the fit. */
     {{1, 1000, 2000, 4000, 200000}, {0, 10000, 40000, 160000, -1}, "n^2", "400.0"},
+    {{1, 1000, 10000, 100000, 200000}, {0, 1000, 10000, 100000, -1}, NULL, NULL},
     /* A double loop whose steps get slower. */
     {{1, 7000, 13000, 22000, 200000}, {0, 12000, 80000, 400000, -1}, "n^2", "33.1"},
     {{1, 10, 100, 1000, 10000}, {0, 0, 10, 100, 900}, NULL, NULL},
@@ -87,6 +88,9 @@ static const struct {
      "9 9 9\n4\n5 5\n6 6\n7 42\n8 8\n", "9 9 9\n1\n1 42\n"},
     {"s\nConstraints\n s consists of a-z \"-\"\n 1 <= |s| <= 9", "-", "ab-\n", "-\n"},
     {"s t\nConstraints\n s consists of \"-0\"\n 1 <= |s| <= 9\n 0 <= t <= 9", "", "- 5\n", "- 0\n"},
+    {"a\n t\n tests t\n  x\n  y\n  z\nConstraints\n a = 9\n 1 <= t <= 9\n x = 3\n y = 4\n 5 <= z "
+     "<= 99",
+     "42", "9\n2\n3\n4\n5\n3\n4\n42\n", "9\n1\n3\n4\n42\n"},
     {GRID, "#", "3 4\n....\n..#.\n....\n", "1 1\n#\n"},
     {GRID "\n h = w", "#", "4 4\n....\n#...\n....\n....\n", "1 1\n#\n"},
     {"n\n repeat n: a[n]\nConstraints\n 1 <= n <= 9\n 0 <= a <= 9", "7", "3\n1 2 7\n4 5 6\n1 8 9\n",
@@ -364,6 +368,7 @@ static const struct {
     {FREE, {"3\n7|3\n7|4\n7"}, "5\n1 2", "6\n2", ""},
     {FREE, {0}, "1 2 3", "3 1", "SUSPECT it has 2 tokens, and the brute force's has 3"},
     {FREE, {0}, "1 2 3", "3 1 2", ""},
+    {BEST, {"3\n7|3\n7|3"}, "5\n1 2", "5", "SUSPECT it has 1 token, and the brute force's has 3"},
     {FREE, {0}, "1 2 3", "3 1 2 4", "SUSPECT it has 4 tokens, and the brute force's has 3"},
     {FREE, {"1 2|1 2 3|1 2"}, "1 2 3", "3 1", ""},
     {FREE, {"1 2|1 2|1 2 3"}, "1 2 3", "3 1", ""},

@@ -30,11 +30,23 @@ pair() {
     problem n '1 <= n <= 30' '# the bounds of n are taken from the samples'
     pair 'puts("No");' 'puts("No");'
     judge stress p --runs 5000 --format json
-    expect 0 '"rounds": 30,' '"compared": 30' '"tried_all": true' "of the answers were the same" "the bounds of n are taken from the samples"
+    expect 0 '"rounds": 30,' '"compared": 30' "of the answers were the same" "the bounds of n are taken from the samples"
+    expect_no tried_all
+    sed -i '/samples/d' problems/p/input.spec
+    judge stress p --runs 5000
+    expect 0 "every legal input was tried"
     rm problems/p/brute.c
     judge stress p --runs 5
     expect 0 "NC " "answers were not checked"
     expect_no "AC "
+    put testdata/p/1.in '23\n'
+    put testdata/p/1.out 'No\n'
+    judge stress p --runs 5000
+    expect 0 "NC " "in 30 rounds"
+    put testdata/p/1.out 'Yes\n'
+    judge stress p --runs 5000
+    expect 1 "WA  p  round" "run it again"
+    expect_no "(seed"
 }
 
 @test "where several answers are right, the shortest input with two different ones is shown" {
@@ -264,6 +276,8 @@ parts() {
 
 @test "--part writes a checker, a generator and a brute force in C, and Kattis takes the checker" {
     parts c 'long long x = kit_output(1, 9), i = 0; while (A[i] != x) if (++i == N) kit_reject("it is not in A");'
+    judge generate p --size 100
+    expect_equal "${lines[0]}" 5
     cmp problems/kit.h "$ROOT/problems/kit.h"
     rm testdata/p/case-*
     put problems/p/README.md '# Any\n\nPrint any of the values.\n'

@@ -211,6 +211,9 @@ stress_on() {
     wrong_on 8
     judge export a.c --output -
     expect 0 scanf
+    wrong_on 6
+    judge export a.c --output -
+    expect 1 "gets WA"
 }
 
 @test "a failure stops no export once the brute force is put right, or the file is another problem's" {

@@ -249,7 +249,8 @@ static void take_round(Explorer *explorer, Round *round) {
     const char *better = better_failure(explorer, &tally->round);
     explorer->ended = better == NULL;
     if (better != NULL) {
-        notice("round %zu %s %s; the search goes on for %s", tally->rounds,
+        notice("round %zu %s%s %s; the search goes on for %s", tally->rounds,
+               tally->round.doubt != NULL ? "perhaps " : "",
                tally->round.sanitized ? "has" : "gets",
                tally->round.sanitized ? "undefined behaviour"
                                       : verdict_name(tally->round.result.verdict),

@@ -43,6 +43,7 @@ typedef struct {
     int64_t latest_us; /* the most time that an input had to be made */
     unsigned corners;  /* a bit for each */
     uint64_t seed_sum;
+    Hash digest; /* of every run, in order */
     bool is_built;
 } Log;
 
@@ -109,6 +110,9 @@ static void simulated_run(const RoundPlan *programs, Workspace *workspace, Round
     seen.first_us[kind] = seen.spent_us[kind] == 0 ? started_us : seen.first_us[kind];
     seen.spent_us[kind] += now_us - started_us;
     seen.runs++;
+    const uint8_t way[] = {round->with_sanitizers, round->on_site, (uint8_t)round->brute,
+                           (uint8_t)round->run};
+    seen.digest = hash_string(hash_bytes(seen.digest, way, sizeof way), round->input.data);
     seen.hurried +=
         round->request.clock != NULL && round->request.deadline < started_us + SECOND / 4;
     seen.latest_us = MAX(seen.latest_us, round->request.deadline - started_us);
@@ -414,6 +418,26 @@ static void test_hash_tables(void) {
     EXPECT(scale_runs_of("unordered_set<int> all;") == usual + COLLIDING_INPUTS);
 }
 
+/* The same rounds run on every machine. A change to the search or the generator changes these. */
+static void expect_digest(const char *row, const char *digest) {
+    expect_text(row, keep_format("%08" PRIx64, seen.digest >> 32), digest);
+}
+
+static void test_repeatability(void) {
+    searched((World){0}, RUNS(700));
+    expect_digest("a right program", "c840e0ec");
+    searched((World){.brute_count = 60, .heavy_count = 300, .slow_count = 900}, RUNS(200));
+    expect_digest("slow programs", "46a43bc2");
+    searched((World){.has_no_brute = true}, RUNS(100));
+    expect_digest("no brute force", "61357236");
+    searched((World){.has_generator = true}, RUNS(300));
+    expect_digest("a generator", "86f82458");
+    searched((World){0}, BUDGET(1));
+    expect_digest("a time budget", "6e14d8cb");
+    shrunk((World){.wrong_count = 9, .has_generator = true}, 50, MADE, SECONDS(1000));
+    expect_digest("shrinking", "c1b3bc48");
+}
+
 int main(void) {
     test_sharing_time();
     test_counting_rounds();
@@ -421,6 +445,7 @@ int main(void) {
     test_going_on();
     test_shrinking();
     test_scale();
+    test_repeatability();
     test_hash_tables();
     hash_set_free(&inputs_run);
     return table_status();

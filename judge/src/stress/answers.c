@@ -9,11 +9,10 @@ static bool is_listed_as(const char *word, const char *role) {
 }
 
 /* In lower case, without anything in round brackets. */
-static Strings words_about_output(const char *statement) {
+static Strings words_of_section(const char *section) {
     Strings words = {0};
-    const char *heading = strcasestr(statement, "# Output");
     int depth = 0;
-    for (const char *at = heading != NULL ? heading : ""; *at != '\0'; at++) {
+    for (const char *at = section; *at != '\0'; at++) {
         size_t length = 0;
         while (isalpha((unsigned char)at[length])) {
             length++;
@@ -53,13 +52,37 @@ static bool is_printed_number(Strings words, size_t index) {
 }
 
 AnswerRules answer_rules_of(const char *statement) {
-    const Strings words = words_about_output(statement);
+    const char *heading = strcasestr(statement, "# Output");
+    AnswerRules rules = {.output_section = heading != NULL ? heading : ""};
+    const Strings words = words_of_section(rules.output_section);
     for (size_t i = 1; i < words.count && !is_listed_as(words.items[i], "later"); i++) {
         if (is_listed_as(words.items[i], "optimum")) {
-            return (AnswerRules){.lead_is_optimum = is_printed_number(words, i)};
+            rules.lead_is_optimum = is_printed_number(words, i);
+            break;
         }
     }
-    return (AnswerRules){0};
+    return rules;
+}
+
+/* The length of an answer's first line, if the page quotes that as it does "DRAW"; else 0. */
+static size_t outcome_length(const AnswerRules *rules, const char *answer) {
+    const char *section = rules->output_section;
+    const size_t length = strcspn(answer, "\r\n");
+    if (length < 2 || !isalpha((unsigned char)*answer)) {
+        return 0;
+    }
+    for (const char *at = section; (at = strpbrk(at, "\"`")) != NULL; at++) {
+        if (strncmp(at + 1, answer, length) == 0 && at[1 + length] == *at) {
+            return length;
+        }
+    }
+    return 0;
+}
+
+static bool outcomes_differ(const AnswerRules *rules, const Text *right, const Text *other) {
+    const size_t length = outcome_length(rules, text_string(right));
+    const char *start = text_string(other) + strspn(text_string(other), " \t\r\n");
+    return length > 0 && strncmp(start, text_string(right), length) != 0;
 }
 
 /* ---- What the outputs show. */
@@ -127,6 +150,8 @@ void answer_rules_learn(AnswerRules *rules, const Text *answer, const Text *brut
     /* The solution's author has seen this output, and found nothing wrong with it. */
     rules->lead_varies |= !rules->lead_is_optimum && leads_differ(right, printed);
     rules->length_varies |= lengths_differ(right, also_right) || lengths_differ(right, printed);
+    rules->outcome_varies |=
+        outcomes_differ(rules, answer, brute) || outcomes_differ(rules, answer, output);
     if (right.has_lead && right.lead > 0) {
         learn_count(rules, right);
     }
@@ -144,6 +169,12 @@ AnswerFinding answer_compare(const AnswerRules *rules, const Text *expected, con
         text_printf(message, "it announces %" PRId64 " item%s, and stops after %zu", printed.lead,
                     plural((size_t)printed.lead), printed.rest / rules->item_tokens);
         return ANSWER_IS_WRONG;
+    }
+    if (!rules->outcome_varies && outcomes_differ(rules, expected, output)) {
+        text_cut(message, 0);
+        text_printf(message, "it does not start with \"%.*s\", as the brute force's does",
+                    (int)outcome_length(rules, expected->data), expected->data);
+        return ANSWER_IS_SUSPECT;
     }
     const bool is_lead = rules->has_lead || right.rest > 0;
     if (is_lead && !rules->lead_varies && leads_differ(right, printed)) {

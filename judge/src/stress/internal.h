@@ -52,10 +52,12 @@ ReducePass calls_reduce;
 
 /* Starts as answer_rules_of gives it. */
 typedef struct {
-    bool lead_is_optimum; /* the page asks first for a least or a greatest number */
-    bool has_lead;        /* some answer is a number on a line of its own, and then more */
-    bool lead_varies;     /* two right answers have been seen to differ in that number ... */
-    bool length_varies;   /* ... or in their count of tokens */
+    const char *output_section; /* of the page */
+    bool lead_is_optimum;       /* the page asks first for a least or a greatest number */
+    bool has_lead;              /* some answer is a number on a line of its own, and then more */
+    bool lead_varies;           /* two right answers have been seen to differ in that number ... */
+    bool length_varies;         /* ... in their count of tokens ... */
+    bool outcome_varies;        /* ... or in a first line that the page quotes */
     bool lead_is_no_count;
     size_t item_tokens;   /* for each item that it counts; 0 until an answer shows that */
     int64_t first_count;  /* the lead of that answer */

@@ -167,7 +167,7 @@ static RoundPlan scripted_programs(void) {
     programs.plan.solution.interpreter = has("python") ? "CPython" : NULL;
     programs.unenforced = has("rule") ? "a rule" : NULL;
     programs.compares_leads = has("leads");
-    programs.answer_rules.lead_is_optimum = has("optimum");
+    programs.answer_rules = (AnswerRules){"", .lead_is_optimum = has("optimum")};
     programs.checks_alone = has("alone");
     if (has("guess")) {
         spec_parse("Input\n n\nConstraints\n 1 <= n <= 99  # guessed; certain if n <= 9\n", "s",

@@ -343,6 +343,7 @@ static const struct {
 
 #define BEST "## Output\nPrint the least cost, then a plan."
 #define FREE "## Output\nPrint any plan."
+#define GAME "Input \"UP\".\n## Output\nPrint \"`WIN`\" and any of \"L\", \"R\"; or \"No way\"."
 
 /* A sample is its answer, then what the brute force and the solution print, with a bar between. */
 static const struct {
@@ -368,6 +369,21 @@ static const struct {
     {FREE, {"3\n7|3\n7|4\n7"}, "5\n1 2", "6\n2", ""},
     {FREE, {0}, "1 2 3", "3 1", "SUSPECT it has 2 tokens, and the brute force's has 3"},
     {FREE, {0}, "1 2 3", "3 1 2", ""},
+    {GAME,
+     {0},
+     "No way",
+     "WIN\nL",
+     "SUSPECT it does not start with \"No way\", as the brute force's does"},
+    {GAME,
+     {0},
+     "WIN\nL",
+     "No way",
+     "SUSPECT it does not start with \"WIN\", as the brute force's does"},
+    {GAME, {0}, "WIN\nL", " WIN R", ""},
+    {GAME, {0}, "L", "R", ""},
+    {GAME, {0}, "UP", "DOWN", ""},
+    {GAME, {0}, "WI", "DOWN", ""},
+    {GAME, {"WIN|WIN|win"}, "WIN\nL", "win\nR", ""},
     {BEST, {"3\n7|3\n7|3"}, "5\n1 2", "5", "SUSPECT it has 1 token, and the brute force's has 3"},
     {FREE, {0}, "1 2 3", "3 1 2 4", "SUSPECT it has 4 tokens, and the brute force's has 3"},
     {FREE, {"1 2|1 2 3|1 2"}, "1 2 3", "3 1", ""},

@@ -53,6 +53,39 @@ static const struct {
     {"Codeforces: several tests, with a bound on their sum", .file = "codeforces.txt",
      .parts = {"tests t", "a_1 ... a_n", "repeat m: l r", "1 <= l < r <= n", "sum(n) <= 2*10^5"},
      .comments = ""},
+    {"values that differ across two lists are not made distinct in one alone",
+     .text =
+         PROSE("",
+               LIST_OF_N
+               "Then follow $n$ integers that are the sizes of Ann's hats.\n\n"
+               "The third line contains $m$ ($1 \\le m \\le 9$). Then follow $m$ integers that are "
+               "the sizes of Bob's hats.\n\nAll hat sizes are different.",
+               "2\n1 2\n1\n3\n"),
+     .parts = {"# All hat sizes are different."}, .absent = "is distinct"},
+    {"more points than the rows hold are not made distinct in the rows alone",
+     .text = PROSE("",
+                   "The first line contains $n$, $p$, $q$ ($1 \\le n, p, q \\le 9$). Each of the "
+                   "next $n$ lines contains "
+                   "$x_i$ and $y_i$ ($1 \\le x_i, y_i \\le 9$), the coordinates of a tree. It is "
+                   "guaranteed that all "
+                   "$n + 1$ points are distinct.",
+                   "2 1 1\n2 2\n3 3\n"),
+     .parts = {"# It is guaranteed that all n + 1 points"}, .absent = "is distinct"},
+    {"a pair that may come in either order is quoted",
+     .text = PROSE(
+         "",
+         LIST_OF_N
+         "Each of the next $n$ lines contains two friends $a_i$ and $b_i$ "
+         "($1 \\le a_i, b_i \\le 5$, $a_i \\ne b_i$). Each pair of friends is listed exactly once.",
+         "2\n1 5\n3 4\n"),
+     .parts = {"(a, b) is distinct"}, .comments = "Each pair of friends is listed exactly once."},
+    {"a string with an alphabet for each place is in doubt",
+     .text =
+         PROSE("",
+               "The line contains a string $s$. The string $s$ consists of exactly two characters. "
+               "A shape is one of `O`, `X`, `T`. A colour is one of `r`, `g`, `b`.",
+               "Xg\n"),
+     .parts = {"# s may have a form"}},
     {"CSES: rows that one sentence announces and the next describes", .file = "cses.txt",
      .parts = {"x_1 ... x_n", "repeat m: a b", "1 <= a, b <= n"}, .comments = ""},
     {"TopCoder: names from the signature, and 105 is 105", .file = "topcoder.txt",

@@ -167,10 +167,9 @@ static bool says_distinct(const Inference *inference, const Atom *at) {
     return false;
 }
 
-/* The names for the noun phrase from `at` to `end`, as a formula; or NULL. Its head is the last
- * noun before any preposition; the words after one count only if the head is a plain noun. */
-static const char *names_of_phrase(const Inference *inference, const Atom *at, const Atom *end,
-                                   bool as_tuple) {
+/* Of the noun phrase from `at` to `end`. Its head is the last noun before any preposition; the
+ * words after one count only if the head is a plain noun. */
+static Referent referent_of_phrase(const Inference *inference, const Atom *at, const Atom *end) {
     const Atom *head_end = at;
     while (head_end < end && !atom_is_listed(head_end, "prepositions")) {
         head_end++;
@@ -184,6 +183,11 @@ static const char *names_of_phrase(const Inference *inference, const Atom *at, c
     for (const Atom *word = end; word-- > head_end && found.aptness == UNLABELLED && !has_label;) {
         found = is_label(word) ? referent_of(inference, word->text) : found;
     }
+    return found;
+}
+
+/* Its names as a formula; or NULL. */
+static const char *names_of_referent(const Inference *inference, Referent found, bool as_tuple) {
     if (found.aptness == UNLABELLED ||
         (as_tuple && (found.is_ambiguous || found.aptness == AS_SINGLE))) {
         return NULL;
@@ -198,13 +202,14 @@ static const char *names_of_phrase(const Inference *inference, const Atom *at, c
     return keep_format(as_tuple && values.count > 1 ? "(%s)" : "%s", joined(values, ","));
 }
 
-/* Past "all", "the total length of" and the like, which wordings read. */
+/* Past "all", "the total length of" and the like, which wordings read. "All n+2 points" are more
+ * than one list holds. */
 static const Atom *noun_start(const Atom *at, const Atom *end) {
     while (at + 1 < end) {
         const bool measures = atom_is_listed(at, "measures") && same_string(at[1].text, "of");
         const bool totals = same_string(at->text, "total") && same_string(at[1].text, "number");
-        const bool counts =
-            at->kind == ATOM_FORMULA && strchr(at->text, '[') == NULL && ends_with(at[1].text, "s");
+        const bool counts = at->kind == ATOM_FORMULA && strpbrk(at->text, "[+") == NULL &&
+                            ends_with(at[1].text, "s");
         if (!measures && !totals && !counts && !atom_is_listed(at, "before a noun")) {
             break;
         }
@@ -262,8 +267,12 @@ static const Atom *shortened(const Inference *inference, const Atom *at, const A
         return NULL;
     }
     const bool is_part = atom_is_listed(head, "parts of a string");
-    const char *names =
-        is_part ? NULL : names_of_phrase(inference, at, end, says_distinct(inference, end));
+    const Referent found = is_part ? (Referent){0} : referent_of_phrase(inference, at, end);
+    const bool is_distinct = says_distinct(inference, end);
+    if (is_distinct && found.is_ambiguous) { /* its head alone would mean only the last list */
+        return NULL;
+    }
+    const char *names = names_of_referent(inference, found, is_distinct);
     names = names == NULL && !is_part && speaks_of_letters(end) ? sole_string(inference) : names;
     if (names == NULL) {
         return end > at + 1 ? head : NULL;
@@ -298,7 +307,8 @@ Sentence labels_replaced(const Inference *inference, const Sentence *sentence) {
             is_label(at)) {
             start = at;
             end = at + 1;
-            const char *names = names_of_phrase(inference, at, end, true);
+            const char *names =
+                names_of_referent(inference, referent_of_phrase(inference, at, end), true);
             replacement = names != NULL ? formula_atom(names) : NULL;
         }
         if (replacement == NULL) {

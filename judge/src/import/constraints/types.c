@@ -23,6 +23,34 @@ static const char *quoted_letters(const Inference *inference) {
     return letters;
 }
 
+/* Whether a string has as many places as there are sentences that list letters, as a card has a
+ * rank and a suit. */
+static bool has_alphabet_per_place(const Fitting *fitting) {
+    enum { FEWEST_LETTERS = 3 };
+    const Sentences input = fitting->inference->page.input;
+    size_t alphabets = 0;
+    for (size_t i = 0; i < input.count; i++) {
+        size_t letters = 0;
+        for (const Atom *at = input.items[i].atoms; at->kind != ATOM_END; at++) {
+            letters += at->kind == ATOM_LITERAL && strlen(at->text) == 1;
+        }
+        alphabets += letters >= FEWEST_LETTERS;
+    }
+    bool found = false;
+    for (size_t i = 0; i < fitting->count && alphabets > 1; i++) {
+        const Strings lines = fitting->candidates[i].alternatives;
+        found |= lines.count > 0 && ends_with(lines.items[0], keep_format("| = %zu", alphabets));
+    }
+    return found;
+}
+
+static void doubt_form(Fitting *fitting, const char *name) {
+    const char *doubt = keep_format("%s may have a form that the page's words do not give", name);
+    if (!strings_contain(fitting->assumed, doubt)) {
+        strings_add(&fitting->assumed, doubt);
+    }
+}
+
 /* The most digits that follow a point in the samples. */
 static size_t sampled_decimals(const Fitting *fitting) {
     size_t most = 1;
@@ -44,7 +72,6 @@ static void choose_readable(Fitting *fitting, Candidate *candidate, size_t first
 
 /* Moves on to the next type that the value may have: the page's own first, and then any. */
 static bool retype(Fitting *fitting, const char *name, bool is_text) {
-
     bool had_quoted = false;
     for (Candidate *old = fitting->candidates;
          old != NULL && old < fitting->candidates + fitting->count; old++) {
@@ -63,6 +90,9 @@ static bool retype(Fitting *fitting, const char *name, bool is_text) {
     if (!had_quoted && strlen(letters) > 1) {
         candidate_add(fitting, only(keep_format("%s consists of \"%s\"", name, letters)),
                       FROM_QUOTES);
+        if (has_alphabet_per_place(fitting)) {
+            doubt_form(fitting, name);
+        }
         return true;
     }
     Strings types = is_text
@@ -233,8 +263,7 @@ static const char *narrowed_type(Fitting *fitting, const Variable *letter) {
         return keep_format("%s is one of %s", name, words);
     }
     if (!is_plain && !fitting->inference->dialect->of_function) {
-        strings_add(&fitting->assumed,
-                    keep_format("%s may have a form that the page's words do not give", name));
+        doubt_form(fitting, name);
     }
     return keep_format("%s consists of %s", name, alphabet.text);
 }

@@ -3,8 +3,7 @@
 Group *data_add_group(TestData *data, const char *name) {
     Group *group = keep(sizeof *group);
     *group = (Group){.name = name, .number = data->group_count, .verdict_rule = FIRST_ERROR};
-    data->groups = keep_grow(data->groups, data->group_count, sizeof(Group *));
-    data->groups[data->group_count++] = group;
+    PUSH(data->groups, data->group_count, group);
     return group;
 }
 
@@ -21,8 +20,7 @@ size_t data_case_uses(const TestData *data, const Member ***uses) {
         for (size_t i = 0; i < data->groups[g]->member_count; i++) {
             const Member *member = &data->groups[g]->members[i];
             if (member->group == NULL) {
-                *uses = keep_grow(*uses, count, sizeof(Member *));
-                (*uses)[count++] = member;
+                PUSH(*uses, count, member);
             }
         }
     }
